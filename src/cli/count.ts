@@ -1,0 +1,19 @@
+import { count } from "../index.ts";
+import { type CountFlags, parseCountRequest } from "./arguments.ts";
+import { choosePrinter } from "./output.ts";
+import { withProgress } from "./progress.ts";
+
+// Ctrl-C needs no handler: by default it ends the process and all its threads at once.
+export async function countCommand(size: string, flags: CountFlags): Promise<void> {
+  const request = parseCountRequest(size, flags);
+  const printer = choosePrinter(request, flags);
+
+  for (const n of request.sizes) {
+    const startedAt = process.uptime();
+    const sum = await withProgress(`n = ${n}`, (onProgress) =>
+      count(n, { ...request.options, onProgress }),
+    );
+    printer.print({ n, sum, seconds: process.uptime() - startedAt });
+  }
+  printer.finish?.();
+}

@@ -1,0 +1,63 @@
+import type { CountFlags, CountRequest } from "./arguments.ts";
+
+interface Result {
+  readonly n: number;
+  readonly sum: bigint;
+  readonly seconds: number;
+}
+
+interface Printer {
+  print(result: Result): void;
+  finish?(): void;
+}
+
+export function choosePrinter(request: CountRequest, flags: CountFlags): Printer {
+  if (flags.json) return jsonPrinter(request.isRange, flags);
+  return request.isRange ? tablePrinter(request.sizes, flags) : linePrinter(flags);
+}
+
+export function printLine(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+/** Undefined for a whole count. */
+function partialLabel({ chunks, shard }: CountFlags): string | undefined {
+  if (chunks !== undefined) return `partial sum (chunks ${chunks})`;
+  return shard === undefined ? undefined : `partial sum (shard ${shard})`;
+}
+
+function linePrinter(flags: CountFlags): Printer {
+  const label = partialLabel(flags);
+  return {
+    print({ n, sum, seconds }) {
+      printLine(label ? `${label} for n = ${n}: ${sum}` : `${sum}`);
+      if (flags.time) process.stderr.write(`${seconds.toFixed(3)} s\n`);
+    },
+  };
+}
+
+/** Rows appear as they are counted, so the width is fixed ahead: Q(n) has under n digits. */
+function tablePrinter(sizes: readonly number[], flags: CountFlags): Printer {
+  const heading = partialLabel(flags) ?? "solutions";
+  const width = Math.max(heading.length, ...sizes);
+  const printRow = (n: string, sum: string, seconds: string) =>
+    printLine(`${n.padStart(2)}  ${sum.padStart(width)}${flags.time ? seconds.padStart(11) : ""}`);
+
+  printRow("n", heading, "seconds");
+  return { print: ({ n, sum, seconds }) => printRow(`${n}`, `${sum}`, seconds.toFixed(3)) };
+}
+
+function jsonPrinter(isRange: boolean, flags: CountFlags): Printer {
+  const { chunks, shard, time } = flags;
+  const records: object[] = [];
+  return {
+    print({ n, sum, seconds }) {
+      // A partial sum has no `count`, so that no script can take it for one.
+      const value = partialLabel(flags)
+        ? { partial: true, chunks, shard, sum: `${sum}` }
+        : { count: `${sum}` };
+      records.push({ n, ...value, seconds: time ? Number(seconds.toFixed(6)) : undefined });
+    },
+    finish: () => printLine(JSON.stringify(isRange ? records : records[0])),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Progress } from "../index.ts";
+
+const BAR_MILLISECONDS = 200;
+const FIRST_LINE_GAP_MILLISECONDS = 5_000;
+const LONGEST_LINE_GAP_MILLISECONDS = 60_000;
+
+export interface ProgressDisplay {
+  stop(): void;
+}
+
+export async function show(label: string, read: () => Progress): Promise<ProgressDisplay> {
+  const hasTerminal = process.stderr.isTTY && process.env.TERM !== "dumb";
+  return hasTerminal ? showBar(label, read) : showLines(label, read);
+}
+
+async function showBar(label: string, read: () => Progress): Promise<ProgressDisplay> {
+  const { SingleBar } = await import("cli-progress");
+  const bar = new SingleBar({
+    format: `${label} [{bar}] {status}`,
+    barsize: 30,
+    clearOnComplete: true,
+    // Changes no terminal mode, so Ctrl-C has nothing to restore.
+    linewrap: true,
+  });
+  bar.start(1, read().done, { status: describeProgress(read()) });
+  const timer = setInterval(() => {
+    bar.update(read().done, { status: describeProgress(read()) });
+  }, BAR_MILLISECONDS);
+  return {
+    stop() {
+      clearInterval(timer);
+      bar.stop();
+    },
+  };
+}
+
+/** The gaps grow, so that a count of days does not flood its log. */
+function showLines(label: string, read: () => Progress): ProgressDisplay {
+  let timer: NodeJS.Timeout;
+  function printThenWait(gap: number): void {
+    process.stderr.write(`${label}: ${describeProgress(read())}\n`);
+    timer = setTimeout(printThenWait, gap, Math.min(2 * gap, LONGEST_LINE_GAP_MILLISECONDS));
+  }
+  printThenWait(FIRST_LINE_GAP_MILLISECONDS);
+  return { stop: () => clearTimeout(timer) };
+}
+
+export function describeProgress({ done, secondsLeft }: Progress): string {
+  const percent = (Math.floor(done * 1000) / 10).toFixed(1);
+  if (secondsLeft === undefined) return `${percent}% done, time left not known yet`;
+  return `${percent}% done, about ${describeDuration(secondsLeft)} left`;
+}
+
+const UNITS = [
+  ["years", 365 * 86_400],
+  ["days", 86_400],
+  ["h", 3_600],
+  ["min", 60],
+] as const;
+
+/** In the largest unit that fits twice: an estimate deserves no more digits. */
+function describeDuration(seconds: number): string {
+  const unit = UNITS.find(([, length]) => seconds >= 2 * length);
+  return unit ? `${Math.round(seconds / unit[1])} ${unit[0]}` : `${Math.ceil(seconds)} s`;
+}

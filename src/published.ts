@@ -1,0 +1,33 @@
+// For checking only: the self-test, the tests and the benchmark. No count ever reads these.
+
+/** Q(n) for n = 0 to 27, from OEIS A000170 (https://oeis.org/A000170). */
+export const PUBLISHED_COUNTS: readonly bigint[] = [
+  1n,
+  1n,
+  0n,
+  0n,
+  2n,
+  10n,
+  4n,
+  40n,
+  92n,
+  352n,
+  724n,
+  2680n,
+  14200n,
+  73712n,
+  365596n,
+  2279184n,
+  14772512n,
+  95815104n,
+  666090624n,
+  4968057848n,
+  39029188884n,
+  314666222712n,
+  2691008701644n,
+  24233937684440n,
+  227514171973736n,
+  2207893435808352n,
+  22317699616364044n,
+  234907967154122528n,
+];

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { countPieces } from "../worker-api.ts";
+
+expose(countPieces);
