@@ -49,7 +49,7 @@ export const TEACHING_METHODS = {
   backtrack: byFirstColumn({
     search: backtrack,
     maxN: 18,
-    secondsPerColumn: (n) => 9 * bitmaskSeconds(n),
+    secondsPerColumn: (n) => 13 * bitmaskSeconds(n),
   }),
   bitmask: byFirstColumn({ search: bitmask, maxN: 20, secondsPerColumn: bitmaskSeconds }),
   mirror: byFirstColumn({
