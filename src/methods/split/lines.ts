@@ -1,0 +1,50 @@
+// Sets of rows or columns, as masks with bit i for line i.
+
+/** 0 for the even lines, 1 for the odd ones. */
+export type Parity = 0 | 1;
+
+export function otherParity(parity: Parity): Parity {
+  return parity ? 0 : 1;
+}
+
+export function allLines(n: number): number {
+  return (1 << n) - 1;
+}
+
+export function linesOfParity(n: number, parity: Parity): number {
+  return (0x55555555 << parity) & allLines(n);
+}
+
+export function lineCount(lines: number): number {
+  const pairs = lines - ((lines >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function reverse(n: number, lines: number): number {
+  let bits = ((lines >>> 1) & 0x55555555) | ((lines & 0x55555555) << 1);
+  bits = ((bits >>> 2) & 0x33333333) | ((bits & 0x33333333) << 2);
+  bits = ((bits >>> 4) & 0x0f0f0f0f) | ((bits & 0x0f0f0f0f) << 4);
+  bits = ((bits >>> 8) & 0x00ff00ff) | ((bits & 0x00ff00ff) << 8);
+  return ((bits >>> 16) | (bits << 16)) >>> (32 - n);
+}
+
+/** The lines of one parity without the gaps between them: line 2j + parity becomes bit j. */
+export function pack(lines: number, parity: Parity): number {
+  let bits = (lines >>> parity) & 0x55555555;
+  bits = (bits | (bits >>> 1)) & 0x33333333;
+  bits = (bits | (bits >>> 2)) & 0x0f0f0f0f;
+  bits = (bits | (bits >>> 4)) & 0x00ff00ff;
+  return (bits | (bits >>> 8)) & 0xffff;
+}
+
+/** The subsets of `lines`, listed by their size. */
+export function subsetsBySize(lines: number): number[][] {
+  const subsets = Array.from({ length: lineCount(lines) + 1 }, (): number[] => []);
+  let subset = 0;
+  do {
+    subsets[lineCount(subset)].push(subset);
+    subset = (subset - lines) & lines;
+  } while (subset);
+  return subsets;
+}
