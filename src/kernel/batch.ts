@@ -1,129 +1,58 @@
-// Sums the row sets of a batch. They differ in the walked rows (the members) and share the sliced
-// rows, so the sliced lattice is filtered and sliced once for all of them.
+// Sums the row sets of a batch. Its members are sets of even rows, which both colors walk. A strip
+// pairs them with one set of odd rows, which both colors slice, once for all members.
 //
-// Walked rows and the walked side have the same parity, and make a lattice of the even color.
+//               walks                            slices
+//   even color  a member, on even columns        the strip's rows, on odd columns
+//   odd color   the other even rows, odd columns the other odd rows, on even columns
 
 import { Join } from "./join";
 import { boardSize } from "./lattice";
-import { Matrices } from "./matrix";
+import { Matrices } from "./matrices";
+import { Product } from "./product";
 import { ColumnSets, Side } from "./side";
+import { lap, SETUP } from "./timing";
+import { Members } from "./walk";
 
-/** What one row set asks for. Each side is in an order that puts the cells with λ > 0 first. */
-export class Member {
-  /** The column sets of each side up to the last one with some λ > 0. */
-  walkedNeeded: i32 = 0;
-  slicedNeeded: i32 = 0;
-  /** Cells before both of these have λ = 2. The others are compared with `invariant`. */
-  walkedAbove: i32 = 0;
-  slicedAbove: i32 = 0;
-  invariant: i32 = 0;
-  sum: u64 = 0;
-}
-
-function rowsOfParity(parity: i32): u32 {
-  return (0x55555555 << parity) & ((1 << boardSize) - 1);
+function otherRows(rows: u32, parity: i32): u32 {
+  return ~rows & (0x55555555 << parity) & ((1 << boardSize) - 1);
 }
 
 export class Batch {
-  members: StaticArray<Member>;
+  product: Product;
   matrices: Matrices;
-  private even: EvenJoin | null = null;
-  private odd: OddJoin | null = null;
-  private walkedNeeded: StaticArray<i32>;
-  private slicedNeeded: StaticArray<i32>;
+  private evenColor: Join;
+  private oddColor: Join;
 
-  constructor(
-    public walked: Side,
-    public sliced: Side,
-    public memberRows: StaticArray<u32>,
-  ) {
-    const count = memberRows.length;
-    this.members = new StaticArray<Member>(count);
-    this.matrices = new Matrices(count, sliced.size, walked.size);
-    this.walkedNeeded = new StaticArray<i32>(count);
-    this.slicedNeeded = new StaticArray<i32>(count);
-    for (let member = 0; member < count; member++) this.members[member] = new Member();
-  }
-
-  sumRowSets(slicedRows: u32): void {
-    if (!this.even) this.prepare();
-    let walkedLanes = 0;
-    let slicedLanes = 0;
-    for (let index = 0; index < this.members.length; index++) {
-      const member = this.members[index];
-      member.sum = 0;
-      this.walkedNeeded[index] = member.walkedNeeded;
-      this.slicedNeeded[index] = member.slicedNeeded;
-      walkedLanes = max(walkedLanes, member.walkedNeeded);
-      slicedLanes = max(slicedLanes, member.slicedNeeded);
+  constructor(memberRows: StaticArray<u32>, even: Side, odd: Side) {
+    const members = memberRows.length;
+    const restRows = new StaticArray<u32>(members);
+    for (let member = 0; member < members; member++) {
+      restRows[member] = otherRows(memberRows[member], 0);
     }
-    if (!walkedLanes || !slicedLanes) return;
-    for (let index = 0; index < this.members.length; index++) {
-      if (this.walkedNeeded[index]) this.matrices.clear(index, slicedLanes);
-    }
-    (this.even as EvenJoin).join(slicedRows, slicedLanes);
-    (this.odd as OddJoin).join(slicedRows ^ rowsOfParity(this.sliced.parity), walkedLanes);
-  }
-
-  private prepare(): void {
-    const oddRows = new StaticArray<u32>(this.memberRows.length);
-    for (let member = 0; member < oddRows.length; member++) {
-      oddRows[member] = this.memberRows[member] ^ rowsOfParity(this.walked.parity);
-    }
-    const even = new EvenJoin(
-      this.memberRows,
-      new ColumnSets(this.walked, false),
-      new ColumnSets(this.sliced, false),
-      this.walkedNeeded,
+    const matrices = new Matrices(members, odd.size, even.size);
+    const product = new Product(matrices, even, odd, members);
+    this.matrices = matrices;
+    this.product = product;
+    this.evenColor = new Join(
+      memberRows,
+      new ColumnSets(even, false),
+      new ColumnSets(odd, false),
+      matrices,
     );
-    const odd = new OddJoin(
-      oddRows,
-      new ColumnSets(this.sliced, true),
-      new ColumnSets(this.walked, true),
-      this.slicedNeeded,
+    this.oddColor = new Join(
+      restRows,
+      new ColumnSets(odd, true),
+      new ColumnSets(even, true),
+      product,
     );
-    even.batch = this;
-    odd.batch = this;
-    this.even = even;
-    this.odd = odd;
   }
-}
 
-class EvenJoin extends Join {
-  batch: Batch = changetype<Batch>(0);
-
-  protected collect(member: i32): void {
-    const fits = this.batch.matrices.add(member, this.counters, this.needed[member]);
-    if (!fits) throw new Error("a matrix cell overflowed");
-  }
-}
-
-class OddJoin extends Join {
-  batch: Batch = changetype<Batch>(0);
-
-  protected collect(index: i32): void {
-    const counters = this.counters;
-    const matrices = this.batch.matrices;
-    const member = this.batch.members[index];
-    const walked = this.batch.walked;
-    const sliced = this.batch.sliced;
-    const endLane = min(counters.firstLane + counters.laneCount, member.walkedNeeded);
-    let sum: u64 = 0;
-    for (let row = 0; row < member.slicedNeeded; row++) {
-      let rowSum = 2 * i64(matrices.dot(index, counters, row));
-      const firstTie = max(counters.firstLane, row < member.slicedAbove ? member.walkedAbove : 0);
-      for (let lane = firstTie; lane < endLane; lane++) {
-        const invariant = min(
-          walked.rank[lane] + sliced.rank[row],
-          walked.otherRank[lane] + sliced.otherRank[row],
-        );
-        const excess = i32(invariant <= member.invariant) + i32(invariant < member.invariant);
-        const count = load<u8>(counters.row(index, row) + lane - counters.firstLane);
-        rowSum -= excess * matrices.cell(index, row, lane) * count;
-      }
-      sum += rowSum * sliced.copies[row];
-    }
-    member.sum += sum;
-    if (member.sum < sum) throw new Error("a row set's sum overflowed");
+  /** Only the first `evenSets` and `oddSets` column sets of the two sides are computed. */
+  sumStrip(members: Members, oddRows: u32, evenSets: i32, oddSets: i32): void {
+    this.product.sums.fill(0);
+    for (let rest = members; rest; rest &= rest - 1) this.matrices.clear(i32(ctz(rest)), oddSets);
+    lap(SETUP);
+    this.evenColor.join(members, oddRows, evenSets, oddSets);
+    this.oddColor.join(members, otherRows(oddRows, 1), oddSets, evenSets);
   }
 }

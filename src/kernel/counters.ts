@@ -1,7 +1,8 @@
 // The byte counters of one block of lanes: a row for each member and walked column set.
 
+import { MAX_GROUPS } from "./lanes";
 import { allocate, roundUp, VECTOR_BYTES } from "./memory";
-import { Tuning } from "./tuning";
+import { counterLimit } from "./tuning";
 
 /** Rows are moved to the matrix this many at a time. */
 export const TILE_ROWS = 8;
@@ -9,22 +10,23 @@ export const TILE_ROWS = 8;
 export class Counters {
   start: usize;
   rowsPerMember: i32;
+  /** How many of each member's rows are in use. */
+  rows: i32 = 0;
   rowBytes: i32 = 0;
   firstLane: i32 = 0;
-  laneCount: i32 = 0;
+  endLane: i32 = 0;
 
-  constructor(
-    private members: i32,
-    columnSets: i32,
-  ) {
+  constructor(members: i32, columnSets: i32) {
     this.rowsPerMember = roundUp(columnSets, TILE_ROWS);
-    this.start = allocate(members * this.rowsPerMember * Tuning.blockGroups * VECTOR_BYTES);
+    // A step has 16 bits for its row.
+    if (members * this.rowsPerMember > 1 << 16) throw new Error("a batch has too many members");
+    this.start = allocate(members * this.rowsPerMember * MAX_GROUPS * VECTOR_BYTES);
   }
 
-  selectLanes(first: i32, count: i32): void {
+  selectLanes(first: i32, end: i32): void {
     this.firstLane = first;
-    this.laneCount = count;
-    this.rowBytes = roundUp(count, VECTOR_BYTES);
+    this.endLane = end;
+    this.rowBytes = roundUp(end - first, VECTOR_BYTES);
   }
 
   row(member: i32, index: i32): usize {
@@ -35,11 +37,12 @@ export class Counters {
     memory.fill(this.row(member, fromRow), 0, (toRow - fromRow) * this.rowBytes);
   }
 
-  overflowed(member: i32, rows: i32): bool {
+  overflowed(member: i32): bool {
     let highest = i8x16.splat(0);
-    for (let at = this.row(member, 0), end = this.row(member, rows); at < end; at += VECTOR_BYTES) {
+    const end = this.row(member, this.rows);
+    for (let at = this.row(member, 0); at < end; at += VECTOR_BYTES) {
       highest = i8x16.max_u(highest, v128.load(at));
     }
-    return v128.any_true(i8x16.ge_u(highest, i8x16.splat(Tuning.counterLimit)));
+    return v128.any_true(i8x16.ge_u(highest, i8x16.splat(counterLimit)));
   }
 }

@@ -1,68 +1,76 @@
+// The kernel's exports, in the order in which src/methods/split/kernel.ts calls them.
+
 import { Batch } from "./batch";
-import { work } from "./join";
 import { setBoardSize } from "./lattice";
 import { Side } from "./side";
 
-export { tune } from "./tuning";
+export { workDone } from "./leaf-join";
+export { thin } from "./timing";
+export { tuneChoices, tuneLimits, tuneSizes } from "./tuning";
 
-let batch: Batch = changetype<Batch>(0);
+let memberRows!: StaticArray<u32>;
+let sides!: StaticArray<Side>;
+let batch!: Batch;
+let members: u64 = 0;
 
-export function beginBatch(
-  n: i32,
-  members: i32,
-  walkedParity: i32,
-  walkedSets: i32,
-  slicedSets: i32,
-): void {
+/** Drops the last batch. There are 1 to 64 members, and at least one column set on each side. */
+export function beginBatch(n: i32, memberCount: i32, evenSets: i32, oddSets: i32): void {
   heap.reset();
   setBoardSize(n);
-  const walked = new Side(walkedParity, walkedSets);
-  batch = new Batch(walked, new Side(1 - walkedParity, slicedSets), new StaticArray<u32>(members));
+  memberRows = new StaticArray<u32>(memberCount);
+  sides = [new Side(0, evenSets), new Side(1, oddSets)];
+  members = 0;
+}
+
+export function setMember(member: i32, evenRows: u32): void {
+  memberRows[member] = evenRows;
 }
 
 export function setColumnSet(
   parity: i32,
   index: i32,
-  columns: u32,
+  packedColumns: u32,
   rank: i32,
   otherRank: i32,
   copies: i32,
 ): void {
-  const side = parity === batch.walked.parity ? batch.walked : batch.sliced;
-  side.columns[index] = columns;
+  const side = sides[parity];
+  side.columns[index] = packedColumns;
   side.rank[index] = rank;
   side.otherRank[index] = otherRank;
   side.copies[index] = copies;
 }
 
-export function setWalkedRows(member: i32, rows: u32): void {
-  batch.memberRows[member] = rows;
+/** `storedColor` is 0. With 1 the colors and sides swap roles, which lets tests see both matrices. */
+export function prepareBatch(storedColor: i32): void {
+  batch = new Batch(memberRows, sides[storedColor], sides[1 - storedColor]);
 }
 
-export function request(
-  index: i32,
-  walkedNeeded: i32,
-  slicedNeeded: i32,
-  walkedAbove: i32,
-  slicedAbove: i32,
-  invariant: i32,
+/** Puts a member in the next strip. `invariant` is I(R) of the row set that they make. */
+export function request(member: i32, invariant: i32): void {
+  members |= u64(1) << member;
+  batch.product.invariants[member] = invariant;
+}
+
+export function sumStrip(
+  oddRows: u32,
+  evenSets: i32,
+  oddSets: i32,
+  plainEven: i32,
+  plainOdd: i32,
 ): void {
-  const member = batch.members[index];
-  member.walkedNeeded = walkedNeeded;
-  member.slicedNeeded = slicedNeeded;
-  member.walkedAbove = walkedAbove;
-  member.slicedAbove = slicedAbove;
-  member.invariant = invariant;
+  batch.product.plainEven = plainEven;
+  batch.product.plainOdd = plainOdd;
+  batch.sumStrip(members, oddRows, evenSets, oddSets);
+  members = 0;
 }
 
-export function sumRowSets(slicedRows: u32): void {
-  batch.sumRowSets(slicedRows);
-}
-
+/** Σ λ(C) · Even(R, C) · Odd(~R, ~C) for a member of the last strip. */
 export function sumOf(member: i32): u64 {
-  return batch.members[member].sum;
+  return batch.product.sums[member];
 }
 
-export function workDone(): u64 {
-  return work;
+/** A cell of the stored color's matrix, for a member of the last strip. */
+export function cellOf(member: i32, walkedSet: i32, slicedSet: i32): u32 {
+  return load<u16>(batch.matrices.address(member, slicedSet, walkedSet));
 }

@@ -1,147 +1,187 @@
 // Joins one color's two lattices: counts, for each pair of column sets, the pairs of a walked and a
 // sliced placement that share no diagonal.
+//
+// The count is linear in both lattices. So the lanes can be taken in blocks and the program in
+// parts, which bounds the memory, and a pass that overflows can be done again in shorter ones.
 
 import { Counters } from "./counters";
-import { allColumns } from "./lattice";
-import { roundUp, VECTOR_BYTES } from "./memory";
-import { Lanes, MAX_PREFIX, newLevels } from "./placements";
-import { Leaf } from "./program";
+import { Filters } from "./filters";
+import { GROUP_LANES, MAX_GROUPS, mostGroupsMerged, SLOT_BYTES } from "./lanes";
+import { boardSize } from "./lattice";
+import { joinLeaf } from "./leaf-join";
+import { partsOf } from "./memory";
+import { Placements } from "./placements";
+import { Program } from "./program";
+import { Sample } from "./sample";
 import { ColumnSets } from "./side";
-import { GROUP_LANES, Slicer } from "./slice";
-import { sweep } from "./sweep";
-import { TABLE_COLUMNS } from "./table";
-import { Tuning } from "./tuning";
-import { Walk } from "./walk";
+import { Sweep } from "./sweep";
+import { BLOCK, isSkipped, lap, SWEEP, WALK } from "./timing";
+import { blockGroups, listBytes, programSteps, sparseFrom } from "./tuning";
+import { Members, ProgramUser, Walk } from "./walk";
 
-export let work: u64 = 0;
+// Strips come in an order in which each needs less of the program. When the share still needed
+// falls below these, the rest is dropped from it, or it is written anew with fewer leaves.
+const TRIM_BELOW: f32 = 0.93;
+const REWRITE_BELOW: f32 = 0.3;
 
-export abstract class Join extends Walk {
-  counters: Counters;
-  private levels: StaticArray<Lanes> = newLevels();
-  private slicer: Slicer = new Slicer();
+export interface Collector {
+  /** Takes a member's counts for one block of lanes. They may come in several passes. */
+  collect(member: i32, counters: Counters): void;
+}
+
+export class Join implements ProgramUser {
+  private counters: Counters;
+  private program: Program;
+  private walk: Walk;
+  private sweep: Sweep;
+  private filters: Filters;
+  private placements: Placements;
+  private sample: Sample;
+  private sparse: bool;
+  private stepsPerColumnSet: f32 = 0;
+  private groupsPerBlock: i32 = 0;
   /** How many runs the counters can take, as far as is known. */
   private runsPerPass: i32 = i32.MAX_VALUE;
-  /** Whether the program holds all that it covers, and was not spilled in parts. */
-  private whole: bool = false;
-  private slicedRows: u32 = 0;
-  private laneCount: i32 = 0;
+  // What this strip needs.
+  private members: Members = 0;
+  private lanes: i32 = 0;
+  // What the program holds: no members if it had to be used in parts.
+  private heldMembers: Members = 0;
+  private heldRows: i32 = 0;
+  private writtenRows: i32 = 0;
+  private wantedRows: StaticArray<u8>;
 
-  /** `needed` is, for each member, how many of the walked column sets are wanted. */
   constructor(
     memberRows: StaticArray<u32>,
     walked: ColumnSets,
     private sliced: ColumnSets,
-    protected needed: StaticArray<i32>,
+    private collector: Collector,
   ) {
-    super(memberRows, walked, roundUp(walked.sets.length, 8));
-    this.counters = new Counters(memberRows.length, walked.sets.length);
+    const placements = new Placements();
+    const sample = new Sample();
+    placements.selectLattice(memberRows[memberRows.length / 2], walked.parity);
+    sample.take(placements, walked);
+    const counters = new Counters(memberRows.length, walked.sets.length);
+    const counterRows = memberRows.length * counters.rowsPerMember;
+    const ample = f32(counterRows) * (sample.meanLength(0) + 1) * 4;
+    const program = new Program(i32(min(ample, f32(programSteps))), walked.parity);
+    const sparse = f32(walked.queens + sliced.queens) >= sparseFrom * f32(boardSize);
+    this.placements = placements;
+    this.sample = sample;
+    this.counters = counters;
+    this.program = program;
+    this.sparse = sparse;
+    this.stepsPerColumnSet = sample.meanLength(0);
+    this.walk = new Walk(program, sample, memberRows, counters.rowsPerMember, walked);
+    this.sweep = new Sweep(program);
+    this.filters = new Filters(sparse);
+    this.wantedRows = new StaticArray<u8>(counterRows);
   }
 
-  /** Takes a member's counts out of the counters, which have not overflowed. */
-  protected abstract collect(member: i32): void;
-
-  join(slicedRows: u32, laneCount: i32): void {
-    this.slicedRows = slicedRows;
-    this.laneCount = laneCount;
-    if (!this.programFits()) {
-      this.whole = true;
-      this.write(this.needed, slicedRows, this.sliced);
-    }
+  /** Counts the first `rows` walked column sets of `members` against the first `lanes` sliced. */
+  join(members: Members, slicedRows: u32, rows: i32, lanes: i32): void {
+    this.members = members;
+    this.counters.rows = rows;
+    this.lanes = lanes;
+    this.placements.selectLattice(slicedRows, this.sliced.parity);
+    const needed = f32(i32(popcnt(members)) * rows);
+    const isHeld = !(members & ~this.heldMembers) && rows <= this.heldRows;
+    if (!isHeld || needed < REWRITE_BELOW * f32(this.writtenRows)) this.writeProgram();
+    else if (needed < TRIM_BELOW * f32(i32(popcnt(this.heldMembers)) * this.heldRows))
+      this.trimProgram();
     this.joinBlocks();
   }
 
-  protected spill(): void {
-    this.whole = false;
+  useFullProgram(): void {
+    this.heldMembers = 0;
     this.joinBlocks();
   }
 
-  private programFits(): bool {
-    let needed = 0;
-    let covered = 0;
-    for (let member = 0; member < this.needed.length; member++) {
-      if (this.needed[member] > this.covered[member]) return false;
-      needed += this.needed[member];
-      covered += this.covered[member];
+  private writeProgram(): void {
+    const rows = this.counters.rows;
+    this.heldMembers = this.members;
+    this.heldRows = rows;
+    this.writtenRows = i32(popcnt(this.members)) * rows;
+    this.sample.take(this.placements, this.sliced);
+    this.chooseBlockSize();
+    this.walk.write(this.members, rows, this.stepsPerColumnSet * f32(rows), this);
+  }
+
+  private chooseBlockSize(): void {
+    // The sparse sweep rarely touches its counters, so they need not fit the cache.
+    const best = this.sparse ? min(2 * blockGroups, mostGroupsMerged()) : blockGroups;
+    const fitting = f32(listBytes) / ((this.sample.meanLength(0) + 1) * f32(SLOT_BYTES));
+    this.groupsPerBlock = max(1, min(min(best, MAX_GROUPS), i32(fitting)));
+    this.sample.mergedLists = this.sparse ? min(this.lanes, this.groupsPerBlock * GROUP_LANES) : 0;
+  }
+
+  private trimProgram(): void {
+    this.heldMembers = this.members;
+    this.heldRows = this.counters.rows;
+    this.wantedRows.fill(0);
+    for (let rest = this.members; rest; rest &= rest - 1) {
+      const first = i32(ctz(rest)) * this.counters.rowsPerMember;
+      this.wantedRows.fill(1, first, first + this.heldRows);
     }
-    return this.whole && f32(needed) > Tuning.rewriteBelow * f32(covered);
+    this.program.keepRows(this.wantedRows);
   }
 
   private joinBlocks(): void {
+    lap(WALK);
     if (!this.program.runCount) return;
-    const groups = roundUp(this.laneCount, GROUP_LANES) / GROUP_LANES;
-    const blocks = roundUp(groups, Tuning.blockGroups) / Tuning.blockGroups;
+    const groups = partsOf(this.lanes, GROUP_LANES);
+    const blocks = partsOf(groups, this.groupsPerBlock);
     for (let block = 0; block < blocks; block++) {
+      if (isSkipped(block)) continue;
       const first = ((block * groups) / blocks) * GROUP_LANES;
-      const end = min((((block + 1) * groups) / blocks) * GROUP_LANES, this.laneCount);
-      this.counters.selectLanes(first, end - first);
-      this.levels[0].list(this.slicedRows, this.sliced, first, end - first, 1);
-      for (let depth = 1; depth <= MAX_PREFIX; depth++) this.levels[depth].avoided = 0;
+      const end = min((((block + 1) * groups) / blocks) * GROUP_LANES, this.lanes);
+      this.counters.selectLanes(first, end);
+      this.filters.list(this.placements, this.sliced, first, end - first);
       this.joinBlock();
     }
+    lap(BLOCK);
   }
 
-  /** Where a counter overflows, the pass is thrown away and done again in shorter ones. */
   private joinBlock(): void {
-    const members = this.needed.length;
+    const counters = this.counters;
     for (let from = 0; from < this.program.runCount; ) {
       const runs = min(this.runsPerPass, this.program.runCount - from);
-      for (let member = 0; member < members; member++) {
-        this.counters.clear(member, 0, this.needed[member]);
+      for (let rest = this.members; rest; rest &= rest - 1) {
+        counters.clear(i32(ctz(rest)), 0, counters.rows);
       }
+      lap(BLOCK);
       this.joinRuns(from, from + runs);
+      lap(SWEEP);
       if (this.overflowed()) {
         if (runs === 1) throw new Error("a byte counter overflowed");
         this.runsPerPass = (runs + 1) / 2;
         continue;
       }
-      for (let member = 0; member < members; member++) {
-        if (this.needed[member]) this.collect(member);
+      for (let rest = this.members; rest; rest &= rest - 1) {
+        this.collector.collect(i32(ctz(rest)), counters);
       }
       from += runs;
     }
   }
 
   private overflowed(): bool {
-    for (let member = 0; member < this.needed.length; member++) {
-      if (this.counters.overflowed(member, this.needed[member])) return true;
+    for (let rest = this.members; rest; rest &= rest - 1) {
+      if (this.counters.overflowed(i32(ctz(rest)))) return true;
     }
     return false;
   }
 
   private joinRuns(from: i32, to: i32): void {
+    const sweep = this.sweep;
+    sweep.counters = this.counters.start;
+    sweep.counterRowBytes = this.counters.rowBytes;
     for (let index = 0; index < this.program.leafCount; index++) {
       const leaf = this.program.leaf(index);
-      const firstRun = max(from, leaf.firstRun);
-      const endRun = min(to, leaf.endRun);
-      if (firstRun < endRun) this.joinLeaf(leaf, firstRun, endRun);
+      sweep.leaf = leaf;
+      sweep.firstRun = max(from, leaf.firstRun);
+      sweep.endRun = min(to, leaf.endRun);
+      if (sweep.firstRun >= sweep.endRun) continue;
+      joinLeaf(sweep, this.filters.survivors(this.program, index, leaf.prefixQueens));
     }
-  }
-
-  private joinLeaf(leaf: Leaf, from: i32, to: i32): void {
-    const counters = this.counters;
-    const lanes = this.lanesForParent(leaf);
-    let width = 0;
-    for (let group = 0; group * GROUP_LANES < lanes.count; group++) {
-      const parts = this.slicer.take(lanes, group, leaf.prefix(leaf.prefixQueens));
-      work +=
-        u64(parts) * ((this.program.run(to - 1).endStep - this.program.run(from).firstStep) / 4);
-      for (let part = 0; part < parts; part++) {
-        this.slicer.slice(part, width++, group * VECTOR_BYTES);
-        if (width < TABLE_COLUMNS) continue;
-        sweep(width, this.program, leaf, from, to, counters.start, counters.rowBytes);
-        width = 0;
-      }
-    }
-    sweep(width, this.program, leaf, from, to, counters.start, counters.rowBytes);
-  }
-
-  /** The lanes that survive all but the last prefix queen. Neighboring leaves share them. */
-  private lanesForParent(leaf: Leaf): Lanes {
-    const levels = this.levels;
-    for (let depth = 1; depth < leaf.prefixQueens; depth++) {
-      const diagonals = leaf.prefix(depth);
-      if (levels[depth].avoided !== diagonals) levels[depth].filter(levels[depth - 1], diagonals);
-    }
-    return levels[max(0, leaf.prefixQueens - 1)];
   }
 }

@@ -3,6 +3,9 @@
 // Rows keep their board numbers. Columns are packed: bit j of a column set is board column
 // 2j + parity. A set of diagonals of one color is a u64: n rising ones, then n falling ones.
 
+/** The most rows or columns that a lattice has. */
+export const MAX_LINES = 15;
+
 export let boardSize: i32 = 0;
 
 export function setBoardSize(n: i32): void {

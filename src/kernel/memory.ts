@@ -9,8 +9,13 @@ export function allocate(bytes: usize): usize {
   return (start + CACHE_LINE_BYTES - 1) & ~(CACHE_LINE_BYTES - 1);
 }
 
-export function roundUp(value: i32, multiple: i32): i32 {
-  return ((value + multiple - 1) / multiple) * multiple;
+/** How many parts of `size` it takes to hold `count`. */
+export function partsOf(count: i32, size: i32): i32 {
+  return (count + size - 1) / size;
+}
+
+export function roundUp(count: i32, size: i32): i32 {
+  return partsOf(count, size) * size;
 }
 
 /** A block that is replaced by a larger one when it is outgrown. */
@@ -18,12 +23,30 @@ export class Scratch {
   start: usize = 0;
   bytes: usize = 0;
 
-  /** Makes room for `bytes`, keeping the first `used`. */
-  reserve(bytes: usize, used: usize = 0): void {
-    if (bytes <= this.bytes) return;
-    const larger = allocate(2 * bytes);
-    memory.copy(larger, this.start, used);
-    this.start = larger;
-    this.bytes = 2 * bytes;
+  /** Makes room for `bytes`, keeping the first `keep`. */
+  reserve(bytes: usize, keep: usize): void {
+    if (bytes > this.bytes) this.grow(2 * bytes, keep);
   }
+
+  private grow(bytes: usize, keep: usize): void {
+    const larger = allocate(bytes);
+    memory.copy(larger, this.start, min(keep, this.bytes));
+    this.start = larger;
+    this.bytes = bytes;
+  }
+}
+
+/** Two 16-bit numbers in one word. */
+export const PAIR_BYTES = 4;
+
+export function pair(low: u32, high: u32): u32 {
+  return low | (high << 16);
+}
+
+export function lowOf(pair: u32): u32 {
+  return pair & 0xffff;
+}
+
+export function highOf(pair: u32): u32 {
+  return pair >> 16;
 }

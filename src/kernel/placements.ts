@@ -1,100 +1,95 @@
-// Lists the placements of the sliced lattice, one list (a lane) for each column set, and filters
-// them by the queens of a prefix. A placement is stored as its diagonals.
+// Lists a lattice's placements on a set of columns. A placement is stored as its diagonals.
+//
+// The list for k columns extends the lists for each k − 1 of them by a queen in the k-th row.
+// Those are shared by many column sets and kept, which is several times as fast as a search.
 
-import { boardSize, diagonalsOf, safeColumns, withoutLowest } from "./lattice";
+import { columnCount, diagonalsOf, MAX_LINES, withoutLowest } from "./lattice";
 import { Scratch } from "./memory";
-import { ColumnSets } from "./side";
+import { listBytes } from "./tuning";
 
 export const PLACEMENT_BYTES = 8;
-export const MAX_LANES = 128;
-export const MAX_PREFIX = 8;
 
-/** Copies the placements that avoid `diagonals`, `stride` bytes apart. Returns where they end. */
-export function copyAvoiding(
-  from: usize,
-  end: usize,
-  diagonals: u64,
-  to: usize,
-  stride: usize,
-): usize {
-  // No branch on the test, which cannot be predicted: a reject is overwritten by the next one.
+/**
+ * A list is filtered without a branch, which could not be predicted: every placement is written,
+ * and the next one overwrites it unless it avoids `diagonals`. V8 would make a branch of `select`.
+ */
+export function advanceIfSafe(placement: u64, diagonals: u64, stride: usize): usize {
+  return usize((placement & diagonals) === 0) * stride;
+}
+
+/**
+ * Adds a queen on `diagonals` to each placement that she does not attack, and writes the results
+ * `stride` bytes apart. Returns where they end.
+ */
+export function extend(from: usize, end: usize, diagonals: u64, to: usize, stride: usize): usize {
   for (; from < end; from += PLACEMENT_BYTES) {
     const placement = load<u64>(from);
-    store<u64>(to, placement);
-    to += select<usize>(stride, 0, (placement & diagonals) === 0);
+    store<u64>(to, placement | diagonals);
+    to += advanceIfSafe(placement, diagonals, stride);
   }
   return to;
 }
 
-export class Lanes {
-  count: i32 = 0;
-  /** The diagonals that these placements were filtered by. */
-  avoided: u64 = 0;
-  private storage: Scratch = new Scratch();
-  private offsets: StaticArray<usize> = new StaticArray<usize>(MAX_LANES + 1);
-  private used: usize = 0;
+export class Placements {
+  private parity: i32 = 0;
+  private rows: StaticArray<i32> = new StaticArray<i32>(MAX_LINES);
+  private kept: Scratch = new Scratch();
+  private keptBytes: usize = 0;
+  /** Where the list for each column set lies in `kept`. An end of 0 means not yet listed. */
+  private starts: StaticArray<usize> = new StaticArray<usize>(1 << columnCount(0));
+  private ends: StaticArray<usize> = new StaticArray<usize>(1 << columnCount(0));
 
-  get placements(): i32 {
-    return i32(this.used / PLACEMENT_BYTES);
+  selectLattice(rows: u32, columnParity: i32): void {
+    this.parity = columnParity;
+    for (let k = 0; rows; rows = withoutLowest(rows)) this.rows[k++] = ctz(rows);
+    this.forget();
   }
 
-  /** Where a lane starts, and so where the one before it ends. */
-  start(lane: i32): usize {
-    return this.storage.start + this.offsets[min(lane, this.count)];
+  /** Call before `write`. Returns the most placements that it can write, rejects included. */
+  prepare(columns: u32): usize {
+    if (this.keptBytes > listBytes) this.forget();
+    return this.listSubsets(columns);
   }
 
-  /** One lane for each of `count` column sets, taken `step` apart from `first` on. */
-  list(rows: u32, columns: ColumnSets, first: i32, count: i32, step: i32): void {
-    this.count = count;
-    this.used = 0;
-    for (let lane = 0; lane < count; lane++) {
-      this.place(rows, columns.sets[first + lane * step], 0, columns.parity);
-      this.offsets[lane + 1] = this.used;
+  /** Writes the placements on `columns`, with `tag` set, `stride` apart. Returns the end. */
+  write(columns: u32, to: usize, stride: usize, tag: u64): usize {
+    if (!columns) {
+      store<u64>(to, tag);
+      return to + stride;
     }
+    const row = this.rows[popcnt(columns) - 1];
+    const kept = this.kept.start;
+    for (let rest = columns; rest; rest = withoutLowest(rest)) {
+      const column = ctz(rest);
+      const others = columns ^ (1 << column);
+      const queen = diagonalsOf(row, column, this.parity) | tag;
+      to = extend(kept + this.starts[others], kept + this.ends[others], queen, to, stride);
+    }
+    return to;
   }
 
-  filter(source: Lanes, diagonals: u64): void {
-    this.count = source.count;
-    this.avoided = diagonals;
-    this.storage.reserve(source.used + PLACEMENT_BYTES);
-    const start = this.storage.start;
-    let end = start;
-    for (let lane = 0; lane < source.count; lane++) {
-      end = copyAvoiding(
-        source.start(lane),
-        source.start(lane + 1),
-        diagonals,
-        end,
-        PLACEMENT_BYTES,
-      );
-      this.offsets[lane + 1] = end - start;
-    }
-    this.used = end - start;
+  private forget(): void {
+    this.ends.fill(0);
+    this.keptBytes = PLACEMENT_BYTES;
   }
 
-  private place(rows: u32, columns: u32, diagonals: u64, parity: i32): void {
-    if (!rows) {
-      this.storage.reserve(this.used + PLACEMENT_BYTES, this.used);
-      store<u64>(this.storage.start + this.used, diagonals);
-      this.used += PLACEMENT_BYTES;
-      return;
+  private listSubsets(columns: u32): usize {
+    let bytes: usize = PLACEMENT_BYTES;
+    for (let rest = columns; rest; rest = withoutLowest(rest)) {
+      const others = columns ^ (1 << ctz(rest));
+      if (!this.ends[others]) this.keep(others);
+      bytes += this.ends[others] - this.starts[others];
     }
-    const row = ctz(rows);
-    for (
-      let safe = safeColumns(columns, diagonals, row, parity);
-      safe;
-      safe = withoutLowest(safe)
-    ) {
-      const column = ctz(safe);
-      const taken = diagonals | diagonalsOf(row, column, parity);
-      this.place(withoutLowest(rows), columns ^ (1 << column), taken, parity);
-    }
+    return bytes / PLACEMENT_BYTES;
   }
-}
 
-/** Level d holds the lanes that survive the first d queens of a prefix. */
-export function newLevels(): StaticArray<Lanes> {
-  const levels = new StaticArray<Lanes>(MAX_PREFIX + 1);
-  for (let depth = 0; depth <= MAX_PREFIX; depth++) levels[depth] = new Lanes();
-  return levels;
+  private keep(columns: u32): void {
+    const most = this.listSubsets(columns);
+    const start = this.keptBytes;
+    this.kept.reserve(start + most * PLACEMENT_BYTES, start);
+    this.keptBytes =
+      this.write(columns, this.kept.start + start, PLACEMENT_BYTES, 0) - this.kept.start;
+    this.starts[columns] = start;
+    this.ends[columns] = this.keptBytes;
+  }
 }

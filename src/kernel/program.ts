@@ -4,153 +4,168 @@
 //   prefix  the first queens. They filter the sliced lattice. One for each leaf.
 //   head    the next ones. Their attacks are held in registers. One for each run.
 //   tail    the last two. Their attacks are one table entry. One for each step.
+//
+// A step is a pair: the tail's entry, and the row of counters that the placement adds to.
 
-import { allocate } from "./memory";
-import { MAX_PREFIX } from "./placements";
-import { DIAGONAL_ENTRIES, EMPTY_ENTRY, MAX_ENTRIES } from "./table";
+import { allocate, highOf, PAIR_BYTES } from "./memory";
+import { MAX_ENTRIES } from "./table";
+import { Unions } from "./unions";
 
-/** Two 16-bit numbers. A step is (entry, counter row); a union is (entry, entry). */
-export const PAIR_BYTES = 4;
-
-export function pair(low: u32, high: u32): u32 {
-  return low | (high << 16);
-}
-
-export function lowOf(pair: u32): u32 {
-  return pair & 0xffff;
-}
-
-export function highOf(pair: u32): u32 {
-  return pair >> 16;
-}
+export const MAX_PREFIX = 8;
 
 @unmanaged
 export class Run {
-  head: u32;
-  firstStep: usize;
-  endStep: usize;
+  /** A pair of entries, whose union is the head's attacks. */
+  head: u32 = 0;
+  firstStep: usize = 0;
+  endStep: usize = 0;
 }
 
 @unmanaged
 export class Leaf {
-  firstUnion: usize;
-  endUnion: usize;
-  firstRun: i32;
-  endRun: i32;
-  prefixQueens: i32;
+  firstUnion: usize = 0;
+  endUnion: usize = 0;
+  firstRun: i32 = 0;
+  endRun: i32 = 0;
+  prefixQueens: i32 = 0;
 
-  /** The diagonals of the prefix's first `queens` queens. They follow the fields above. */
+  /** The diagonals of the prefix's first `queens` queens. */
   prefix(queens: i32): u64 {
-    return load<u64>(changetype<usize>(this) + offsetof<Leaf>() + queens * 8);
+    return load<u64>(this.prefixes + queens * sizeof<u64>());
+  }
+
+  /** They follow the fields above. */
+  get prefixes(): usize {
+    return changetype<usize>(this) + offsetof<Leaf>();
   }
 }
 
-const LEAF_BYTES = i32(offsetof<Leaf>()) + (MAX_PREFIX + 1) * 8;
-/** The most steps or entries that one member adds to a run: a head, and 15 x 15 tails. */
-const RUN_ROOM = 320;
-const KNOWN_BITS = 12;
+const PREFIXES_BYTES: usize = (MAX_PREFIX + 1) * sizeof<u64>();
+const LEAF_BYTES = offsetof<Leaf>() + PREFIXES_BYTES;
+/** More than the steps, or the entries, of one head and one member's 15 × 15 tails. */
+const MEMBER_ROOM = 320;
+// A program is full when any of its parts is. These are their sizes, next to the steps.
+const STEPS_PER_UNION = 2;
+const STEPS_PER_RUN = 4;
+const STEPS_PER_LEAF = 64;
 
 export class Program {
   leafCount: i32 = 0;
   runCount: i32 = 0;
-  private leaves: usize;
-  private runs: usize;
+  unions: Unions;
+  /** Where the next step goes. */
+  nextStep: usize = 0;
   private steps: usize;
-  private unions: usize;
-  private nextStep: usize = 0;
-  private nextUnion: usize = 0;
-  private leafUnions: usize = 0;
-  /** A hash table of the open leaf's entries. A stale or lost one only costs a repeat. */
-  private known: StaticArray<u16> = new StaticArray<u16>(1 << KNOWN_BITS);
+  private runs: usize;
+  private leaves: usize;
 
-  /** Has room for about `capacity` steps, and for the usual share of everything else. */
-  constructor(private capacity: i32) {
-    this.steps = allocate((capacity + RUN_ROOM) * PAIR_BYTES);
-    this.unions = allocate((capacity / 2 + RUN_ROOM) * PAIR_BYTES);
-    this.runs = allocate((capacity / 4 + 1) * offsetof<Run>());
-    this.leaves = allocate((capacity / 64 + 1) * LEAF_BYTES);
+  constructor(
+    private capacity: i32,
+    columnParity: i32,
+  ) {
+    this.unions = new Unions(capacity / STEPS_PER_UNION + MEMBER_ROOM, columnParity);
+    this.steps = allocate((capacity + MEMBER_ROOM) * PAIR_BYTES);
+    this.runs = allocate(usize(capacity / STEPS_PER_RUN + 2) * offsetof<Run>());
+    this.leaves = allocate(usize(capacity / STEPS_PER_LEAF + 2) * LEAF_BYTES);
   }
 
   leaf(index: i32): Leaf {
-    return changetype<Leaf>(this.leaves + index * LEAF_BYTES);
+    return changetype<Leaf>(this.leaves + usize(index) * LEAF_BYTES);
   }
 
   run(index: i32): Run {
-    return changetype<Run>(this.runs + index * offsetof<Run>());
+    return changetype<Run>(this.runs + usize(index) * offsetof<Run>());
+  }
+
+  stepsOfRuns(from: i32, to: i32): i32 {
+    return i32(this.run(to - 1).endStep - this.run(from).firstStep) / PAIR_BYTES;
   }
 
   clear(): void {
-    this.leafCount = 0;
-    this.runCount = 0;
-    this.nextStep = this.steps;
-    this.nextUnion = this.unions;
+    this.rewind();
+    this.unions.clear();
   }
 
+  /** Until then there is room for a leaf, a run and one member's tails. */
   get isFull(): bool {
     return (
-      i32(this.nextStep - this.steps) > this.capacity * PAIR_BYTES ||
-      i32(this.nextUnion - this.unions) > (this.capacity / 2) * PAIR_BYTES ||
-      this.runCount > this.capacity / 4 ||
-      this.leafCount > this.capacity / 64
+      i32(this.nextStep - this.steps) / PAIR_BYTES > this.capacity ||
+      this.unions.count * STEPS_PER_UNION > this.capacity ||
+      (this.runCount - 1) * STEPS_PER_RUN > this.capacity ||
+      (this.leafCount - 1) * STEPS_PER_LEAF > this.capacity
     );
   }
 
   get leafIsFull(): bool {
-    return i32(this.nextEntry) + RUN_ROOM > MAX_ENTRIES;
-  }
-
-  private get nextEntry(): u32 {
-    return DIAGONAL_ENTRIES + u32(this.nextUnion - this.leafUnions) / PAIR_BYTES;
+    return this.unions.nextEntry + MEMBER_ROOM > MAX_ENTRIES || this.isFull;
   }
 
   /** `prefixes[q]` is the diagonals of the prefix's first q queens. */
   openLeaf(prefixes: StaticArray<u64>, queens: i32): void {
     const leaf = this.leaf(this.leafCount++);
-    this.leafUnions = this.nextUnion;
-    leaf.firstUnion = this.nextUnion;
+    this.unions.leafStart = this.unions.end;
+    leaf.firstUnion = this.unions.end;
     leaf.firstRun = this.runCount;
     leaf.prefixQueens = queens;
-    const copy = changetype<usize>(leaf) + offsetof<Leaf>();
-    memory.copy(copy, changetype<usize>(prefixes), (queens + 1) * 8);
+    memory.copy(leaf.prefixes, changetype<usize>(prefixes), PREFIXES_BYTES);
   }
 
   closeLeaf(): void {
-    const leaf = this.leaf(this.leafCount - 1);
-    leaf.endUnion = this.nextUnion;
-    leaf.endRun = this.runCount;
-    if (leaf.firstRun === leaf.endRun) this.leafCount--;
+    this.leaf(this.leafCount - 1).endUnion = this.unions.end;
+    this.endLeafRuns();
   }
 
-  /** The head is the union of two entries. */
-  openRun(first: u32, second: u32): void {
+  openRun(head: u32): void {
     const run = this.run(this.runCount++);
-    run.head = pair(first, second);
+    run.head = head;
     run.firstStep = this.nextStep;
   }
 
+  /** The sweep relies on there being no empty run, nor empty leaf. */
   closeRun(): void {
     const run = this.run(this.runCount - 1);
     run.endStep = this.nextStep;
     if (run.firstStep === run.endStep) this.runCount--;
   }
 
-  addStep(tail: u32, counterRow: u32): void {
-    store<u32>(this.nextStep, pair(tail, counterRow));
-    this.nextStep += PAIR_BYTES;
+  /** Drops, in place, the steps whose row of counters has a 0 in `wanted`. */
+  keepRows(wanted: StaticArray<u8>): void {
+    const leafCount = this.leafCount;
+    this.rewind();
+    for (let index = 0; index < leafCount; index++) {
+      const leaf = this.leaf(this.leafCount++);
+      memory.copy(changetype<usize>(leaf), changetype<usize>(this.leaf(index)), LEAF_BYTES);
+      const oldFirstRun = leaf.firstRun;
+      leaf.firstRun = this.runCount;
+      for (let run = oldFirstRun; run < leaf.endRun; run++) this.keepRowsOf(this.run(run), wanted);
+      this.endLeafRuns();
+    }
   }
 
-  /** The open leaf's entry for the union of two entries. */
-  union(first: u32, second: u32): u32 {
-    if (first === EMPTY_ENTRY) return second;
-    const union = pair(first, second);
-    const slot = (union * 0x9e3779b1) >> (32 - KNOWN_BITS);
-    const known = u32(this.known[slot]);
-    const at = this.leafUnions + known * PAIR_BYTES;
-    if (at < this.nextUnion && load<u32>(at) === union) return DIAGONAL_ENTRIES + known;
-    const entry = this.nextEntry;
-    this.known[slot] = u16(entry - DIAGONAL_ENTRIES);
-    store<u32>(this.nextUnion, union);
-    this.nextUnion += PAIR_BYTES;
-    return entry;
+  private keepRowsOf(run: Run, wanted: StaticArray<u8>): void {
+    const end = run.endStep;
+    let from = run.firstStep;
+    let to = this.nextStep;
+    this.openRun(run.head);
+    do {
+      const step = load<u32>(from);
+      store<u32>(to, step);
+      to += usize(wanted[highOf(step)]) * PAIR_BYTES;
+      from += PAIR_BYTES;
+    } while (from < end);
+    this.nextStep = to;
+    this.closeRun();
+  }
+
+  private endLeafRuns(): void {
+    const leaf = this.leaf(this.leafCount - 1);
+    leaf.endRun = this.runCount;
+    if (leaf.firstRun === leaf.endRun) this.leafCount--;
+  }
+
+  private rewind(): void {
+    this.leafCount = 0;
+    this.runCount = 0;
+    this.nextStep = this.steps;
   }
 }

@@ -2,7 +2,7 @@
 
 import { allColumns, columnCount } from "./lattice";
 
-export const NO_INDEX: u16 = 0xffff;
+const NO_INDEX: u16 = 0xffff;
 
 export class Side {
   /** The even color's columns; the odd color gets the rest. */
@@ -10,7 +10,7 @@ export class Side {
   /** A cell's invariant I is the smaller of its two sides' summed ranks and summed other ranks. */
   rank: StaticArray<i32>;
   otherRank: StaticArray<i32>;
-  /** How many column sets each one stands for: 2 if its mirror image is left out. */
+  /** 2 for a set that stands for its mirror image too, else 1. It never rises along a side. */
   copies: StaticArray<i32>;
 
   constructor(
@@ -36,7 +36,11 @@ export class ColumnSets {
     for (let i = 0; i < side.size; i++) this.sets[i] = side.columns[i] ^ flip;
   }
 
-  /** For any columns, the index of the first set that holds them all, or NO_INDEX. */
+  get queens(): i32 {
+    return popcnt(this.sets[0]);
+  }
+
+  /** For any columns, the index of the first set that holds them all, or one past any side. */
   firstSupersets(): StaticArray<u16> {
     const count = 1 << columnCount(this.parity);
     const first = new StaticArray<u16>(count);

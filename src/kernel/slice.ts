@@ -1,72 +1,43 @@
 // Turns 16 lanes of placements into table columns: for each diagonal, one vector whose byte l says
 // which of 8 placements of lane l lie on it.
 
+import { COLUMN_SLOTS, Lanes, SLOT_BYTES } from "./lanes";
 import { boardSize } from "./lattice";
-import { Scratch, VECTOR_BYTES } from "./memory";
-import { copyAvoiding, Lanes, PLACEMENT_BYTES } from "./placements";
+import { VECTOR_BYTES } from "./memory";
+import { PLACEMENT_BYTES } from "./placements";
 import { evenBytes, oddBytes } from "./shuffles";
-import { cellAddress, describeColumn, ENTRY_BYTES } from "./table";
+import { describeColumn, ENTRY_BYTES, vectorAddress } from "./table";
 
-export const GROUP_LANES = 16;
-const LANE_SLOTS = 8;
-/** A slot holds one placement of each lane of the group. */
-const SLOT_BYTES = GROUP_LANES * PLACEMENT_BYTES;
-
-const LANE_LENGTHS = memory.data(GROUP_LANES * 4, 16);
 /** For each byte of a placement, that byte of all 8 slots. */
-const PLANE_BYTES = LANE_SLOTS * VECTOR_BYTES;
+const PLANE_BYTES = COLUMN_SLOTS * VECTOR_BYTES;
 const PLANES = memory.data(PLACEMENT_BYTES * PLANE_BYTES, 16);
 
-export class Slicer {
-  private slots: Scratch = new Scratch();
-
-  /** Takes up a group's placements that avoid `diagonals`. Returns how many columns they fill. */
-  take(lanes: Lanes, group: i32, diagonals: u64): i32 {
-    const firstLane = group * GROUP_LANES;
-    let from = lanes.start(firstLane);
-    const candidates = (lanes.start(firstLane + GROUP_LANES) - from) / PLACEMENT_BYTES;
-    this.slots.reserve((candidates + LANE_SLOTS) * SLOT_BYTES);
-    const slots = this.slots.start;
-    let longest: usize = 0;
-    for (let lane = 0; lane < GROUP_LANES; lane++) {
-      const end = lanes.start(firstLane + lane + 1);
-      const to = slots + lane * PLACEMENT_BYTES;
-      const length = (copyAvoiding(from, end, diagonals, to, SLOT_BYTES) - to) / SLOT_BYTES;
-      store<usize>(LANE_LENGTHS + lane * 4, length);
-      longest = max(longest, length);
-      from = end;
-    }
-    return i32((longest + LANE_SLOTS - 1) / LANE_SLOTS);
+/** Fills a table column with one part, of 8 slots, of a group. */
+export function slice(lanes: Lanes, group: i32, part: i32, column: i32): void {
+  const firstSlot = part * COLUMN_SLOTS;
+  const slots = lanes.slots(group) + firstSlot * SLOT_BYTES;
+  for (let slot = 0; slot < COLUMN_SLOTS; slot++) {
+    splitBytes(slots + slot * SLOT_BYTES, PLANES + slot * VECTOR_BYTES);
   }
-
-  /** Slices the `part`-th 8 placements of each lane that was taken up. */
-  slice(part: i32, column: i32, counterOffset: usize): void {
-    const slots = this.slots.start + part * LANE_SLOTS * SLOT_BYTES;
-    for (let slot = 0; slot < LANE_SLOTS; slot++) {
-      splitBytes(slots + slot * SLOT_BYTES, PLANES + slot * VECTOR_BYTES);
-    }
-    for (let plane = 0; plane * 8 < 2 * boardSize; plane++) {
-      splitBits(PLANES + plane * PLANE_BYTES, cellAddress(plane * 8, column));
-    }
-    describeColumn(column, filledSlots(part * LANE_SLOTS), counterOffset);
+  for (let plane = 0; plane * 8 < 2 * boardSize; plane++) {
+    splitBits(PLANES + plane * PLANE_BYTES, vectorAddress(plane * 8, column));
   }
+  describeColumn(column, filledSlots(lanes, group, firstSlot), group);
 }
 
-/** In each lane's byte, one bit for each placement that it has beyond the first `skipped`. */
-function filledSlots(skipped: i32): v128 {
-  const left = i8x16.narrow_i16x8_u(eightLengths(0, skipped), eightLengths(8, skipped));
+/** In each lane's byte, one bit for each placement that it has from `firstSlot` on. */
+function filledSlots(lanes: Lanes, group: i32, firstSlot: i32): v128 {
+  const skipped = i32x4.splat(firstSlot);
+  const a = i32x4.sub(lanes.fourLengths(group, 0), skipped);
+  const b = i32x4.sub(lanes.fourLengths(group, 1), skipped);
+  const c = i32x4.sub(lanes.fourLengths(group, 2), skipped);
+  const d = i32x4.sub(lanes.fourLengths(group, 3), skipped);
+  const left = i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d));
   const lowBits = i8x16(0, 1, 3, 7, 15, 31, 63, 127, -1, 0, 0, 0, 0, 0, 0, 0);
-  return i8x16.swizzle(lowBits, i8x16.min_u(left, i8x16.splat(i8(LANE_SLOTS))));
+  return i8x16.swizzle(lowBits, i8x16.min_u(left, i8x16.splat(i8(COLUMN_SLOTS))));
 }
 
-function eightLengths(firstLane: i32, skipped: i32): v128 {
-  const at = LANE_LENGTHS + firstLane * 4;
-  const less = i32x4.splat(skipped);
-  const low = i32x4.sub(v128.load(at), less);
-  return i16x8.narrow_i32x4_s(low, i32x4.sub(v128.load(at + VECTOR_BYTES), less));
-}
-
-/** Transposes 16 placements of 8 bytes into 8 planes. Digits in a name are the bytes it holds. */
+/** Transposes 16 placements of 8 bytes into 8 planes. */
 function splitBytes(from: usize, to: usize): void {
   const a = v128.load(from);
   const b = v128.load(from + 16);
@@ -85,6 +56,7 @@ function splitBytes(from: usize, to: usize): void {
   );
 }
 
+/** The digits in a name are the planes, counted from `to`, that the vector still holds. */
 function splitAlternateBytes(a: v128, b: v128, c: v128, d: v128, to: usize): void {
   const front04 = evenBytes(a, b);
   const back04 = evenBytes(c, d);

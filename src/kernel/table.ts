@@ -6,33 +6,33 @@ import { VECTOR_BYTES } from "./memory";
 
 export const TABLE_COLUMNS = 8;
 export const ENTRY_BYTES = TABLE_COLUMNS * VECTOR_BYTES;
-export const DIAGONAL_ENTRIES = 64;
+/** Never written, so it attacks nothing. */
+export const EMPTY_ENTRY = 64;
+export const FIRST_UNION_ENTRY = 65;
 export const MAX_ENTRIES = 2048;
-/** No board has this many diagonals, so this entry attacks nothing. */
-export const EMPTY_ENTRY = DIAGONAL_ENTRIES - 1;
 
-const TABLE = memory.data(MAX_ENTRIES * ENTRY_BYTES, 16);
+const TABLE = memory.data(MAX_ENTRIES * ENTRY_BYTES, 64);
 const FILLED = memory.data(ENTRY_BYTES, 16);
-const COUNTER_OFFSETS = memory.data(TABLE_COLUMNS * 4, 16);
+const GROUPS = memory.data(TABLE_COLUMNS);
 
-export function cellAddress(entry: u32, column: i32): usize {
+export function vectorAddress(entry: u32, column: i32): usize {
   return usize(entry) * ENTRY_BYTES + (TABLE + column * VECTOR_BYTES);
 }
 
-export function loadCell(entry: u32, column: i32): v128 {
-  return v128.load(cellAddress(entry, column));
+export function loadVector(entry: u32, column: i32): v128 {
+  return v128.load(vectorAddress(entry, column));
 }
 
-/** `filled` marks the bits that hold a placement; `counterOffset` is where their counts go. */
-export function describeColumn(column: i32, filled: v128, counterOffset: usize): void {
+/** `filled` marks the bits that hold a placement; `group` is the group of lanes they came from. */
+export function describeColumn(column: i32, filled: v128, group: i32): void {
   v128.store(FILLED + column * VECTOR_BYTES, filled);
-  store<usize>(COUNTER_OFFSETS + column * 4, counterOffset);
+  store<u8>(GROUPS + column, group);
 }
 
 export function filledBits(column: i32): v128 {
   return v128.load(FILLED + column * VECTOR_BYTES);
 }
 
-export function counterOffset(column: i32): usize {
-  return load<usize>(COUNTER_OFFSETS + column * 4);
+export function groupOf(column: i32): i32 {
+  return load<u8>(GROUPS + column);
 }

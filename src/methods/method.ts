@@ -9,17 +9,23 @@ export interface Job {
 }
 
 export interface Plan {
-  /** The total cost of the jobs. */
+  /** The total cost of the jobs, or close to it. */
   readonly cost: number;
   /** Heaviest first, and lazy: n = 30 has 39 million pieces. Iterated once. */
   readonly jobs: Iterable<Job>;
 }
 
+export interface PlanOptions {
+  /** Only these chunks: distinct indices, in ascending order. */
+  readonly chunks?: readonly number[];
+  /** How many threads will share the jobs. */
+  readonly threads: number;
+}
+
 export interface Method {
   /** The largest board that the method accepts. */
   readonly maxN: number;
-  /** Plans the whole count, or only the given chunks: distinct indices, in ascending order. */
-  plan(n: number, chunks?: readonly number[]): Plan;
+  plan(n: number, options: PlanOptions): Plan;
   /** Synchronous; one sum for each piece. */
   countPieces(n: number, pieces: readonly number[]): bigint[];
 }

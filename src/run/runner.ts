@@ -18,7 +18,7 @@ export async function run(n: number, options: CountOptions): Promise<bigint> {
 
   const chunks = selectedChunks(n, options);
   const method = options.method ?? (chunks ? "split" : fastestMethod(n));
-  const { cost, jobs } = METHODS[method].plan(n, chunks);
+  const { cost, jobs } = METHODS[method].plan(n, { chunks, threads });
   const tally = new Tally(cost);
   onProgress?.(tally.progress());
 
@@ -40,7 +40,7 @@ export async function run(n: number, options: CountOptions): Promise<bigint> {
 /** The whole count by the fastest method, blocking the calling thread. */
 export function runSync(n: number): bigint {
   const method = METHODS[fastestMethod(n)];
-  const { cost, jobs } = method.plan(n);
+  const { cost, jobs } = method.plan(n, { threads: 1 });
   const tally = new Tally(cost);
   for (const job of jobs) tally.add(job, method.countPieces(n, job.pieces));
   return tally.total;

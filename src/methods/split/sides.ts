@@ -3,45 +3,61 @@
 
 import { layerLines } from "./chunks.ts";
 import { linesOfParity, type Parity, reverse, subsetsBySize } from "./lines.ts";
+import { spreadOffered } from "./spread.ts";
 import { majorKey } from "./symmetry.ts";
 
 export interface ColumnSet {
   readonly columns: number;
   readonly majorKey: number;
-  /** 2 if it also stands for its mirror image. */
+  /** 2 if it also stands for its mirror image, else 1. */
   readonly copies: number;
+  /** See spread.ts. */
+  readonly spread: number;
 }
 
 export type Side = readonly ColumnSet[];
+export type Sides = readonly [even: Side, odd: Side];
 
-const known = new Map<string, Side>();
+const known: Sides[][] = [];
 
-/** On an odd board C and its mirror image give the same product, so one side can be `halved`. */
-export function sideOf(n: number, layer: number, parity: Parity, halved: boolean): Side {
-  const name = `${n} ${layer} ${parity} ${halved}`;
-  const side = known.get(name) ?? listSide(n, layer, parity, halved && n % 2 === 1);
-  known.set(name, side);
-  return side;
+export function sidesOf(n: number, layer: number): Sides {
+  known[n] ??= [];
+  known[n][layer] ??= [listSide(n, layer, 0), listSide(n, layer, 1)];
+  return known[n][layer];
 }
 
-function listSide(n: number, layer: number, parity: Parity, halved: boolean): Side {
-  return subsetsBySize(linesOfParity(n, parity))
-    [layerLines(n, layer, parity)].filter((columns) => !halved || columns <= reverse(n, columns))
+function listSide(n: number, layer: number, parity: Parity): Side {
+  // On an odd board C and its mirror image give the same product, so half of one side will do.
+  const halved = n % 2 === 1 && parity === 0;
+  const ofLayer = subsetsBySize(linesOfParity(n, parity))[layerLines(n, layer, parity)];
+  const spreadOf = spreadOffered(n, layer, parity);
+  return ofLayer
+    .filter((columns) => !halved || columns <= reverse(n, columns))
     .map((columns) => ({
       columns,
       majorKey: majorKey(n, columns, parity),
       copies: halved && columns !== reverse(n, columns) ? 2 : 1,
+      spread: spreadOf(columns),
     }))
-    .sort((a, b) => b.majorKey - a.majorKey);
+    .sort((a, b) => b.majorKey - a.majorKey || b.copies - a.copies);
 }
 
-/** How many of a side's column sets have a major key of `key` or more. */
-export function countFrom(side: Side, key: number): number {
+/** How many column sets have a cell with λ > 0, for a row set with this major key. */
+export function neededSets(side: Side, key: number): number {
+  return countWhile(side, (set) => set.majorKey >= key);
+}
+
+/** How many have the most copies, and a key so high that it never ties. */
+export function plainSets(side: Side, key: number): number {
+  return countWhile(side, (set) => set.majorKey > key && set.copies === side[0].copies);
+}
+
+function countWhile(side: Side, holds: (set: ColumnSet) => boolean): number {
   let low = 0;
   let high = side.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (side[middle].majorKey >= key) low = middle + 1;
+    if (holds(side[middle])) low = middle + 1;
     else high = middle;
   }
   return low;

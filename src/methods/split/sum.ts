@@ -1,11 +1,12 @@
-// Sums row sets: hands the kernel one batch at a time, and tells it which cells each one needs.
+// Sums row sets: hands the kernel one batch at a time, and tells it which cells each strip needs.
 
-import { type Batch, batchesOf, orient } from "./batches.ts";
-import { loadKernel } from "./kernel.ts";
-import { linesOfParity, otherParity, type Parity, pack } from "./lines.ts";
-import { countFrom, type Side } from "./sides.ts";
-import { spreadNeeded, spreadsOffered } from "./spread.ts";
-import { invariant, majorKeyOf, orbitSize, otherRank, rank } from "./symmetry.ts";
+import { type Batch, batchesOf } from "./batches.ts";
+import { countingKernel, type Kernel, tune } from "./kernel.ts";
+import { type Parity, pack } from "./lines.ts";
+import { orient } from "./orientation.ts";
+import { neededSets, plainSets, type Side, sidesOf } from "./sides.ts";
+import { spreadNeeded } from "./spread.ts";
+import { invariant, orbitSize, otherRank, rank } from "./symmetry.ts";
 import { DEFAULT_TUNING, type Tuning } from "./tuning.ts";
 
 /** For each row set R, w(R) · Σ λ(C) · Even(R, C) · Odd(~R, ~C). */
@@ -13,73 +14,60 @@ export function sumRowSets(
   n: number,
   rowSets: readonly number[],
   tuning: Tuning = DEFAULT_TUNING,
+  kernel: Kernel = countingKernel(),
 ): bigint[] {
-  const { programSteps, blockGroups, sliceCost, rewriteBelow, counterLimit, cellLimit } = tuning;
-  loadKernel().tune(programSteps, blockGroups, sliceCost, rewriteBelow, counterLimit, cellLimit);
+  tune(kernel, tuning);
+  const oriented = rowSets.map((rows) => orient(n, rows));
   const sums = new Map<number, bigint>();
-  for (const batch of batchesOf(n, rowSets, tuning)) sumBatch(n, batch, sums);
-  return rowSets.map((rows) => (sums.get(orient(n, rows)) ?? 0n) * BigInt(orbitSize(n, rows)));
+  for (const batch of batchesOf(n, oriented, tuning)) sumBatch(kernel, n, batch, sums);
+  return oriented.map((rows) => (sums.get(rows) ?? 0n) * BigInt(orbitSize(n, rows)));
 }
 
 /** Leaves out of `sums` the row sets whose cells are all provably empty. */
-function sumBatch(n: number, batch: Batch, sums: Map<number, bigint>): void {
-  const { walkedParity, members, strips } = batch;
-  const slicedParity = otherParity(walkedParity);
-  const example = strips[0].rowSets[0];
-  let leastSpread = Infinity;
-  for (const { rowSets } of strips)
-    for (const rows of rowSets) leastSpread = Math.min(leastSpread, spreadNeeded(n, rows));
-  const offered = spreadsOffered(n, example, batch.walked, walkedParity);
-  const mostSpread = Math.max(...offered);
-  if (leastSpread > mostSpread) return;
-  const walked = batch.walked.filter((_, index) => offered[index] >= leastSpread);
-  const slicedOffered = spreadsOffered(n, example, batch.sliced, slicedParity);
-  const sliced = batch.sliced.filter((_, index) => slicedOffered[index] >= leastSpread);
+function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, bigint>): void {
+  const { layer, members, strips } = batch;
+  const spreads = strips.map(({ rowSets }) => rowSets.map((rows) => spreadNeeded(n, rows)));
+  const leastSpread = spreads.reduce((least, ofStrip) => Math.min(least, ...ofStrip), Infinity);
+  const [even, odd] = sidesOf(n, layer).map((side) =>
+    side.filter(({ spread }) => spread >= leastSpread),
+  );
+  if (even.length === 0 || odd.length === 0) return;
+  const mostSpread = Math.max(...even.map(({ spread }) => spread));
 
-  const kernel = loadKernel();
-  kernel.beginBatch(n, members.length, walkedParity, walked.length, sliced.length);
-  sendSide(n, walked, walkedParity);
-  sendSide(n, sliced, slicedParity);
-  members.forEach((rows, member) => {
-    kernel.setWalkedRows(member, rows);
-  });
-  for (const { slicedRows, rowSets } of strips) {
-    const wanted = new Set(rowSets);
-    members.forEach((walkedRows, member) => {
-      const rows = walkedRows | slicedRows;
-      const own = invariant(n, rows);
-      const key = majorKeyOf(own);
-      const walkedNeeded = countFrom(walked, key);
-      const slicedNeeded = countFrom(sliced, key);
-      if (wanted.has(rows) && walkedNeeded && slicedNeeded && spreadNeeded(n, rows) <= mostSpread) {
-        kernel.request(
-          member,
-          walkedNeeded,
-          slicedNeeded,
-          countFrom(walked, key + 1),
-          countFrom(sliced, key + 1),
-          own,
-        );
-      } else kernel.request(member, 0, 0, 0, 0, 0);
-    });
-    kernel.sumRowSets(slicedRows);
-    members.forEach((walkedRows, member) => {
-      if (wanted.has(walkedRows | slicedRows))
-        sums.set(walkedRows | slicedRows, kernel.sumOf(member));
-    });
+  kernel.beginBatch(n, members.length, even.length, odd.length);
+  for (const [index, member] of members.entries()) kernel.setMember(index, member);
+  sendSide(kernel, n, even, 0);
+  sendSide(kernel, n, odd, 1);
+  kernel.prepareBatch(0);
+
+  for (const [index, { oddRows, majorKey, rowSets }] of strips.entries()) {
+    const possible = rowSets.filter((_, at) => spreads[index][at] <= mostSpread);
+    const evenSets = neededSets(even, majorKey);
+    const oddSets = neededSets(odd, majorKey);
+    if (possible.length === 0 || evenSets === 0 || oddSets === 0) continue;
+    const memberOf = (rows: number): number => members.indexOf(rows ^ oddRows);
+    for (const rows of possible) kernel.request(memberOf(rows), invariant(n, rows));
+    kernel.sumStrip(
+      oddRows,
+      evenSets,
+      oddSets,
+      plainSets(even, majorKey),
+      plainSets(odd, majorKey),
+    );
+    for (const rows of possible) sums.set(rows, BigInt.asUintN(64, kernel.sumOf(memberOf(rows))));
   }
 }
 
-function sendSide(n: number, side: Side, parity: Parity): void {
-  const kernel = loadKernel();
-  side.forEach(({ columns, copies }, index) => {
+function sendSide(kernel: Kernel, n: number, side: Side, parity: Parity): void {
+  for (const [index, { columns, copies }] of side.entries()) {
+    const packed = pack(columns, parity);
     kernel.setColumnSet(
       parity,
       index,
-      pack(columns, parity),
+      packed,
       rank(n, columns, parity),
       otherRank(n, columns, parity),
       copies,
     );
-  });
+  }
 }

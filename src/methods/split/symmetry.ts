@@ -47,7 +47,3 @@ export function majorKey(n: number, lines: number, parity: Parity): number {
   const asOdd = parity ? lines : reverse(n, lines);
   return Math.min(pack(asOdd, 1), pack(asOdd ^ linesOfParity(n, 1), 1));
 }
-
-export function majorKeyOf(invariant: number): number {
-  return invariant >> KEY_BITS;
-}

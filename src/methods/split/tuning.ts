@@ -1,29 +1,30 @@
-/** Thresholds that change the speed and never a sum. Tests force them to reach every path. */
+/** Thresholds that change the speed and never a sum. Tests force them, to reach every path. */
 export interface Tuning {
-  /** The most rows of counters in a batch. They should stay in the second-level cache. */
+  /** The most rows of counters in a batch, up to 60,000. Those in use should fit the L2 cache. */
   readonly counterRows: number;
   /** The most steps that a program holds. A larger one is joined in parts. */
   readonly programSteps: number;
-  /** The most groups of 16 lanes that are joined at once: 1 to 8. */
+  /** About the most bytes for a block of lanes, and for the shorter lists that it is made from. */
+  readonly listBytes: number;
+  /** The most groups of 16 lanes in a block, up to 16. A sparse color takes twice as many. */
   readonly blockGroups: number;
   /** The time to filter and slice one table column, in steps swept against it. */
   readonly sliceCost: number;
-  /** A program is written anew when no more than this share of it is still needed. */
-  readonly rewriteBelow: number;
-  /** A byte counter that reaches this counts as overflowed: at most 255. */
+  /** A color with this share of the queens, or more, takes the sparse sweep. */
+  readonly sparseFrom: number;
+  /** A byte counter that reaches this has overflowed: at most 255. */
   readonly counterLimit: number;
-  /** A matrix cell that reaches this counts as overflowed: at most 65535. */
+  /** A matrix cell that reaches this has overflowed: at most 65,535. */
   readonly cellLimit: number;
-  readonly oddWalk: number;
 }
 
 export const DEFAULT_TUNING: Tuning = {
   counterRows: 8192,
-  programSteps: 8_000_000,
-  blockGroups: 7,
-  sliceCost: 400,
-  rewriteBelow: 0.8,
+  programSteps: 6_000_000,
+  listBytes: 16_000_000,
+  blockGroups: 8,
+  sliceCost: 450,
+  sparseFrom: 0.61,
   counterLimit: 255,
-  cellLimit: 65535,
-  oddWalk: 1,
+  cellLimit: 65_535,
 };

@@ -1,18 +1,17 @@
-// The even color's matrices, one for each member, and their product with the odd color's counters.
-//
-// The colors slice opposite sides, so the even color's counters are transposed on their way in.
-// The odd color's matrix is never stored: the product is linear in it.
+// The even color's matrices, one for each member. The two colors slice opposite sides, so the even
+// color's counters are transposed on their way in.
 
 import { Counters, TILE_ROWS } from "./counters";
+import { Collector } from "./join";
 import { allocate, roundUp, VECTOR_BYTES } from "./memory";
 import { zipHigh, zipLow } from "./shuffles";
-import { Tuning } from "./tuning";
+import { cellLimit } from "./tuning";
 
 const CELL_BYTES = 2;
 
-export class Matrices {
+export class Matrices implements Collector {
   private start: usize;
-  private rowBytes: i32;
+  rowBytes: i32;
   private rowsPerMember: i32;
 
   /** A row for each lane of the even color, a cell for each of its walked column sets. */
@@ -23,20 +22,16 @@ export class Matrices {
     this.start = allocate(members * this.rowsPerMember * this.rowBytes);
   }
 
-  private address(member: i32, row: i32, cell: i32): usize {
+  address(member: i32, row: i32, cell: i32): usize {
     return this.start + (member * this.rowsPerMember + row) * this.rowBytes + cell * CELL_BYTES;
-  }
-
-  cell(member: i32, row: i32, cell: i32): u32 {
-    return load<u16>(this.address(member, row, cell));
   }
 
   clear(member: i32, rows: i32): void {
     memory.fill(this.address(member, 0, 0), 0, roundUp(rows, VECTOR_BYTES) * this.rowBytes);
   }
 
-  /** Adds a member's first `rows` counter rows. Returns false if a cell overflowed. */
-  add(member: i32, counters: Counters, rows: i32): bool {
+  collect(member: i32, counters: Counters): void {
+    const rows = counters.rows;
     counters.clear(member, rows, roundUp(rows, TILE_ROWS));
     const counterRowBytes = counters.rowBytes;
     let highest = i16x8.splat(0);
@@ -49,24 +44,35 @@ export class Matrices {
         to += TILE_ROWS * CELL_BYTES;
       }
     }
-    return !v128.any_true(i16x8.ge_u(highest, i16x8.splat(Tuning.cellLimit)));
+    if (v128.any_true(i16x8.ge_u(highest, i16x8.splat(cellLimit)))) {
+      throw new Error("a matrix cell overflowed");
+    }
   }
 
-  /** The dot product of one counter row with the same row of a member's matrix. */
-  dot(member: i32, counters: Counters, row: i32): u32 {
-    // At most 128 products of a byte and a 16-bit cell: below 2^31.
-    let sums = i32x4.splat(0);
-    let cells = this.address(member, row, counters.firstLane);
-    const start = counters.row(member, row);
-    for (let at = start, end = start + counters.rowBytes; at < end; at += VECTOR_BYTES) {
-      const bytes = v128.load(at);
-      const low = products(i16x8.extend_low_i8x16_u(bytes), v128.load(cells));
-      const high = products(i16x8.extend_high_i8x16_u(bytes), v128.load(cells + VECTOR_BYTES));
-      sums = i32x4.add(sums, i32x4.add(low, high));
-      cells += VECTOR_BYTES * CELL_BYTES;
+  /** The dot product of a member's matrix with the odd color's counters. */
+  dot(member: i32, counters: Counters): u64 {
+    const counterRowBytes = counters.rowBytes;
+    const rowBytes = this.rowBytes;
+    let bytes = counters.row(member, 0);
+    let row = this.address(member, 0, counters.firstLane);
+    let total = i64x2.splat(0);
+    for (let rows = counters.rows; rows; rows--, row += rowBytes) {
+      // Each sum takes at most 64 products of 8 bits by 16, and so stays below 2³⁰.
+      let sums = i32x4.splat(0);
+      let cells = row;
+      const end = bytes + counterRowBytes;
+      do {
+        const counts = v128.load(bytes);
+        const low = products(i16x8.extend_low_i8x16_u(counts), v128.load(cells));
+        const high = products(i16x8.extend_high_i8x16_u(counts), v128.load(cells + VECTOR_BYTES));
+        sums = i32x4.add(sums, i32x4.add(low, high));
+        bytes += VECTOR_BYTES;
+        cells += VECTOR_BYTES * CELL_BYTES;
+      } while (bytes < end);
+      const halves = i64x2.add(i64x2.extend_low_i32x4_u(sums), i64x2.extend_high_i32x4_u(sums));
+      total = i64x2.add(total, halves);
     }
-    const halves = i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1);
-    return u32(halves) + u32(halves >> 32);
+    return i64x2.extract_lane(total, 0) + i64x2.extract_lane(total, 1);
   }
 }
 

@@ -1,0 +1,89 @@
+// Cuts a count into jobs: heaviest first, each a run of strips from one batch.
+
+import type { Job, Plan } from "../method.ts";
+import { type Batch, batchesOf, groupMembers } from "./batches.ts";
+import { chunkOf, layerLines } from "./chunks.ts";
+import { layerCost, rowSetCost, stripCost } from "./cost.ts";
+import { linesOfParity, subsetsBySize } from "./lines.ts";
+import { isUpright, orient } from "./orientation.ts";
+import { type Chunks, rowSetsOfChunk, sampleRowSets } from "./selection.ts";
+import { representative } from "./symmetry.ts";
+import { DEFAULT_TUNING } from "./tuning.ts";
+
+/** Each job writes its program anew, so a job is as long as progress and balance allow. */
+const longestJobSeconds = (n: number): number => (n <= 22 ? 1.5 : 10);
+const SHORTEST_JOB_SECONDS = 0.004;
+/** A job takes at most this share of a thread's work left, so all threads finish together. */
+const SHARE_OF_WORK_LEFT = 0.3;
+
+export function planSplit(n: number, chunks: Chunks, threads: number): Plan {
+  // Listing all row sets of a large board takes seconds. From n = 22 this is within about 1%.
+  const { rowSets, scale } = sampleRowSets(n, chunks, 2 ** Math.min(20, Math.max(12, n - 4)));
+  const chunkCosts = new Map<number, number>();
+  let cost = 0;
+  for (const rows of rowSets) {
+    const share = scale * rowSetCost(n, rows);
+    cost += share;
+    if (chunks) chunkCosts.set(chunkOf(n, rows), share + (chunkCosts.get(chunkOf(n, rows)) ?? 0));
+  }
+  const heaviestFirst = chunks?.toSorted(
+    (a, b) => (chunkCosts.get(b) ?? 0) - (chunkCosts.get(a) ?? 0),
+  );
+  const batches = heaviestFirst ? batchesOfChunks(n, heaviestFirst) : batchesOfBoard(n);
+  return { cost, jobs: cutIntoJobs(n, batches, cost, threads) };
+}
+
+/** A whole count batches across chunks, which shares more work. */
+function* batchesOfBoard(n: number): Generator<Batch> {
+  const evens = subsetsBySize(linesOfParity(n, 0));
+  const layers = [...evens.keys()].filter((layer) => layerLines(n, layer, 1) >= 0);
+  for (const layer of layers.sort((a, b) => layerCost(n, b) - layerCost(n, a))) {
+    const upright = evens[layer].filter((member) => isUpright(n, member));
+    for (const members of groupMembers(n, layer, upright, DEFAULT_TUNING)) {
+      yield* batchesOfMembers(n, layer, members);
+    }
+  }
+}
+
+/** All row sets of the whole board that have one of `members` as their even rows. */
+export function batchesOfMembers(n: number, layer: number, members: readonly number[]): Batch[] {
+  const odds = subsetsBySize(linesOfParity(n, 1))[layerLines(n, layer, 1)];
+  const rowSets: number[] = [];
+  for (const member of members) {
+    for (const odd of odds)
+      if (orient(n, member | odd) === (member | odd)) rowSets.push(member | odd);
+  }
+  return batchesOf(n, rowSets, DEFAULT_TUNING);
+}
+
+function* batchesOfChunks(n: number, chunks: readonly number[]): Generator<Batch> {
+  for (const chunk of chunks) {
+    const oriented = rowSetsOfChunk(n, chunk).map((rows) => orient(n, rows));
+    const batches = batchesOf(n, oriented, DEFAULT_TUNING);
+    yield* batches.sort((a, b) => layerCost(n, b.layer) - layerCost(n, a.layer));
+  }
+}
+
+function* cutIntoJobs(
+  n: number,
+  batches: Iterable<Batch>,
+  totalCost: number,
+  threads: number,
+): Generator<Job> {
+  let costLeft = totalCost;
+  for (const { layer, strips } of batches) {
+    let pieces: number[] = [];
+    let cost = 0;
+    for (const strip of strips) {
+      for (const rows of strip.rowSets) pieces.push(representative(n, rows));
+      cost += strip.rowSets.length * stripCost(n, layer, strip.majorKey);
+      const balanced = threads > 1 ? (SHARE_OF_WORK_LEFT * costLeft) / threads : Infinity;
+      const limit = Math.max(SHORTEST_JOB_SECONDS, Math.min(balanced, longestJobSeconds(n)));
+      if (cost < limit && strip !== strips.at(-1)) continue;
+      yield { pieces, cost };
+      costLeft -= cost;
+      pieces = [];
+      cost = 0;
+    }
+  }
+}
