@@ -2,7 +2,7 @@
 
 import { MAX_GROUPS } from "./lanes";
 import { allocate, roundUp, VECTOR_BYTES } from "./memory";
-import { counterLimit } from "./tuning";
+import { Members } from "./walk";
 
 /** Rows are moved to the matrix this many at a time. */
 export const TILE_ROWS = 8;
@@ -37,12 +37,16 @@ export class Counters {
     memory.fill(this.row(member, fromRow), 0, (toRow - fromRow) * this.rowBytes);
   }
 
-  overflowed(member: i32): bool {
+  /** Whether any of the members' counters has come to `value`. */
+  reached(members: Members, value: u8): bool {
     let highest = i8x16.splat(0);
-    const end = this.row(member, this.rows);
-    for (let at = this.row(member, 0); at < end; at += VECTOR_BYTES) {
-      highest = i8x16.max_u(highest, v128.load(at));
+    for (; members; members &= members - 1) {
+      const member = i32(ctz(members));
+      const end = this.row(member, this.rows);
+      for (let at = this.row(member, 0); at < end; at += VECTOR_BYTES) {
+        highest = i8x16.max_u(highest, v128.load(at));
+      }
     }
-    return v128.any_true(i8x16.ge_u(highest, i8x16.splat(counterLimit)));
+    return v128.any_true(i8x16.ge_u(highest, i8x16.splat(value)));
   }
 }

@@ -25,6 +25,15 @@ export class Filters {
     for (let i = 0; i < this.levels.length; i++) this.levels[i].avoided = UNUSED;
   }
 
+  /** No group fills more table columns than this, whatever the prefix. */
+  get mostParts(): i32 {
+    let most = 0;
+    for (let group = 0; group < this.unfiltered.groups; group++) {
+      most = max(most, this.unfiltered.parts(group));
+    }
+    return most;
+  }
+
   /** The lanes that the first `queens` queens of a leaf's prefix do not attack. */
   survivors(program: Program, leaf: i32, queens: i32): Lanes {
     if (queens === 0) return this.unfiltered;

@@ -16,7 +16,7 @@ import { Sample } from "./sample";
 import { ColumnSets } from "./side";
 import { Sweep } from "./sweep";
 import { BLOCK, isSkipped, lap, SWEEP, WALK } from "./timing";
-import { blockGroups, listBytes, programSteps, sparseFrom } from "./tuning";
+import { blockGroups, counterLimit, listBytes, programSteps, sparseFrom } from "./tuning";
 import { Members, ProgramUser, Walk } from "./walk";
 
 // Strips come in an order in which each needs less of the program. When the share still needed
@@ -143,45 +143,53 @@ export class Join implements ProgramUser {
   }
 
   private joinBlock(): void {
-    const counters = this.counters;
-    for (let from = 0; from < this.program.runCount; ) {
-      const runs = min(this.runsPerPass, this.program.runCount - from);
-      for (let rest = this.members; rest; rest &= rest - 1) {
-        counters.clear(i32(ctz(rest)), 0, counters.rows);
-      }
-      lap(BLOCK);
-      this.joinRuns(from, from + runs);
-      lap(SWEEP);
-      if (this.overflowed()) {
-        if (runs === 1) throw new Error("a byte counter overflowed");
+    const runCount = this.program.runCount;
+    for (let from = 0; from < runCount; ) {
+      const runs = min(this.runsPerPass, runCount - from);
+      if (this.pass(from, from + runs, 0, i32.MAX_VALUE)) {
+        const hasRoom = runs < runCount && !this.counters.reached(this.members, counterLimit / 3);
+        if (hasRoom && runs === this.runsPerPass) this.runsPerPass *= 2;
+      } else if (runs > 1) {
         this.runsPerPass = (runs + 1) / 2;
         continue;
-      }
-      for (let rest = this.members; rest; rest &= rest - 1) {
-        this.collector.collect(i32(ctz(rest)), counters);
+      } else {
+        this.joinPartByPart(from);
       }
       from += runs;
     }
   }
 
-  private overflowed(): bool {
-    for (let rest = this.members; rest; rest &= rest - 1) {
-      if (this.counters.overflowed(i32(ctz(rest)))) return true;
+  /** A run has at most two steps for one counter, so a part's 8 slots add at most 16 to it. */
+  private joinPartByPart(run: i32): void {
+    for (let part = 0; part < this.filters.mostParts; part++) {
+      if (!this.pass(run, run + 1, part, part + 1)) throw new Error("a byte counter overflowed");
     }
-    return false;
   }
 
-  private joinRuns(from: i32, to: i32): void {
+  /** Counts some runs against some parts of each group. Keeps nothing if a counter overflows. */
+  private pass(firstRun: i32, endRun: i32, firstPart: i32, endPart: i32): bool {
+    const counters = this.counters;
+    for (let rest = this.members; rest; rest &= rest - 1) {
+      counters.clear(i32(ctz(rest)), 0, counters.rows);
+    }
+    lap(BLOCK);
     const sweep = this.sweep;
-    sweep.counters = this.counters.start;
-    sweep.counterRowBytes = this.counters.rowBytes;
+    sweep.counters = counters.start;
+    sweep.counterRowBytes = counters.rowBytes;
     for (let index = 0; index < this.program.leafCount; index++) {
       const leaf = this.program.leaf(index);
       sweep.leaf = leaf;
-      sweep.firstRun = max(from, leaf.firstRun);
-      sweep.endRun = min(to, leaf.endRun);
+      sweep.firstRun = max(firstRun, leaf.firstRun);
+      sweep.endRun = min(endRun, leaf.endRun);
       if (sweep.firstRun >= sweep.endRun) continue;
-      joinLeaf(sweep, this.filters.survivors(this.program, index, leaf.prefixQueens));
+      const lanes = this.filters.survivors(this.program, index, leaf.prefixQueens);
+      joinLeaf(sweep, lanes, firstPart, endPart);
     }
+    lap(SWEEP);
+    if (counters.reached(this.members, counterLimit)) return false;
+    for (let rest = this.members; rest; rest &= rest - 1) {
+      this.collector.collect(i32(ctz(rest)), counters);
+    }
+    return true;
   }
 }

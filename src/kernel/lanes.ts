@@ -40,8 +40,8 @@ export class Lanes {
     return this.storage.start + this.offsets[group];
   }
 
-  /** How many table columns a group fills. */
-  columns(group: i32): i32 {
+  /** A part is 8 slots of a group, and fills one table column. */
+  parts(group: i32): i32 {
     return partsOf(i32(this.offsets[group + 1] - this.offsets[group]), COLUMN_BYTES);
   }
 

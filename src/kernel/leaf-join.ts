@@ -13,15 +13,15 @@ export function workDone(): u64 {
   return columnSteps;
 }
 
-export function joinLeaf(sweep: Sweep, lanes: Lanes): void {
-  if (lanes.merged) joinMerged(sweep, lanes);
-  else joinGroups(sweep, lanes);
+/** Takes the parts of each group from `firstPart` up to, at most, `endPart`. */
+export function joinLeaf(sweep: Sweep, lanes: Lanes, firstPart: i32, endPart: i32): void {
+  if (lanes.merged) joinMerged(sweep, lanes, firstPart, min(endPart, lanes.parts(0)));
+  else joinGroups(sweep, lanes, firstPart, endPart);
 }
 
-function joinMerged(sweep: Sweep, lanes: Lanes): void {
-  const columns = lanes.columns(0);
-  for (let first = 0; first < columns; first += TABLE_COLUMNS) {
-    const end = min(columns, first + TABLE_COLUMNS);
+function joinMerged(sweep: Sweep, lanes: Lanes, firstPart: i32, endPart: i32): void {
+  for (let first = firstPart; first < endPart; first += TABLE_COLUMNS) {
+    const end = min(endPart, first + TABLE_COLUMNS);
     for (let part = first; part < end; part++) slice(lanes, 0, part, sweep.width++);
     sweep.placements = lanes.slots(0) + first * COLUMN_BYTES;
     sweepSparse(sweep);
@@ -30,17 +30,18 @@ function joinMerged(sweep: Sweep, lanes: Lanes): void {
 }
 
 /** Two columns of one group are twins, and update their counters once: 7% faster at n = 20. */
-function joinGroups(sweep: Sweep, lanes: Lanes): void {
+function joinGroups(sweep: Sweep, lanes: Lanes, firstPart: i32, endPart: i32): void {
   for (let group = 0; group < lanes.groups; group++) {
-    for (let part = 0; part + 1 < lanes.columns(group); part += 2) {
+    const end = min(endPart, lanes.parts(group));
+    for (let part = firstPart; part + 1 < end; part += 2) {
       sweep.twins++;
       addColumn(sweep, lanes, group, part);
       addColumn(sweep, lanes, group, part + 1);
     }
   }
   for (let group = 0; group < lanes.groups; group++) {
-    const columns = lanes.columns(group);
-    if (columns % 2) addColumn(sweep, lanes, group, columns - 1);
+    const end = min(endPart, lanes.parts(group));
+    if (end > firstPart && (end - firstPart) % 2) addColumn(sweep, lanes, group, end - 1);
   }
   sweepDense(sweep);
   emptyTable(sweep);

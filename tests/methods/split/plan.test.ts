@@ -1,0 +1,35 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { chunkCount, split } from "../../../src/methods/split/index.ts";
+import { plainRowSets } from "../../support/plain-split.ts";
+
+const ROW_SETS = Array.from({ length: 17 }, (_, n) => plainRowSets(n));
+const piecesOf = ({ jobs }) => [...jobs].flatMap(({ pieces }) => pieces).sort((a, b) => a - b);
+
+test.each([...ROW_SETS.keys()])("the jobs of n = %i hold each row set once", (n) => {
+  for (const threads of [1, 64]) expect(piecesOf(split.plan(n, { threads }))).toEqual(ROW_SETS[n]);
+});
+
+test("the jobs of some chunks hold each of their row sets once", () => {
+  const anyChunks = fc
+    .integer({ min: 0, max: 16 })
+    .chain((n) =>
+      fc.tuple(fc.constant(n), fc.uniqueArray(fc.nat(chunkCount(n) - 1), { size: "large" })),
+    );
+  fc.assert(
+    fc.property(anyChunks, ([n, chosen]) => {
+      const chunks = chosen.toSorted((a, b) => a - b);
+      const expected = ROW_SETS[n].filter((rows) => chunks.includes(rows >> Math.max(0, n - 12)));
+      expect(piecesOf(split.plan(n, { chunks, threads: 2 }))).toEqual(expected);
+    }),
+    { seed: 52, numRuns: 60 },
+  );
+});
+
+test.each([20, 21, 22])("the jobs of n = %i cost what the plan says, and suit 64 threads", (n) => {
+  const { cost, jobs } = split.plan(n, { threads: 64 });
+  const busyUntil = new Array(64).fill(0);
+  for (const job of jobs) busyUntil[busyUntil.indexOf(Math.min(...busyUntil))] += job.cost;
+  expect(busyUntil.reduce((a, b) => a + b) / cost).toBeCloseTo(1, 1);
+  expect(Math.min(...busyUntil) / Math.max(...busyUntil)).toBeGreaterThan(0.9);
+});
