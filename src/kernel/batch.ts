@@ -48,11 +48,11 @@ export class Batch {
   }
 
   /** Only the first `evenSets` and `oddSets` column sets of the two sides are computed. */
-  sumStrip(members: Members, oddRows: u32, evenSets: i32, oddSets: i32): void {
+  sumStrip(members: Members, later: Members, oddRows: u32, evenSets: i32, oddSets: i32): void {
     this.product.sums.fill(0);
     for (let rest = members; rest; rest &= rest - 1) this.matrices.clear(i32(ctz(rest)), oddSets);
     lap(SETUP);
-    this.evenColor.join(members, oddRows, evenSets, oddSets);
-    this.oddColor.join(members, otherRows(oddRows, 1), oddSets, evenSets);
+    this.evenColor.join(members, later, oddRows, evenSets, oddSets);
+    this.oddColor.join(members, later, otherRows(oddRows, 1), oddSets, evenSets);
   }
 }

@@ -12,6 +12,7 @@ let memberRows!: StaticArray<u32>;
 let sides!: StaticArray<Side>;
 let batch!: Batch;
 let members: u64 = 0;
+let laterMembers: u64 = 0;
 
 /** Drops the last batch. There are 1 to 64 members, and at least one column set on each side. */
 export function beginBatch(n: i32, memberCount: i32, evenSets: i32, oddSets: i32): void {
@@ -20,6 +21,7 @@ export function beginBatch(n: i32, memberCount: i32, evenSets: i32, oddSets: i32
   memberRows = new StaticArray<u32>(memberCount);
   sides = [new Side(0, evenSets), new Side(1, oddSets)];
   members = 0;
+  laterMembers = 0;
 }
 
 export function setMember(member: i32, evenRows: u32): void {
@@ -52,6 +54,11 @@ export function request(member: i32, invariant: i32): void {
   batch.product.invariants[member] = invariant;
 }
 
+/** Says that a strip after the next one will request this member. Only the speed depends on it. */
+export function expectLater(member: i32): void {
+  laterMembers |= u64(1) << member;
+}
+
 export function sumStrip(
   oddRows: u32,
   evenSets: i32,
@@ -61,8 +68,9 @@ export function sumStrip(
 ): void {
   batch.product.plainEven = plainEven;
   batch.product.plainOdd = plainOdd;
-  batch.sumStrip(members, oddRows, evenSets, oddSets);
+  batch.sumStrip(members, laterMembers, oddRows, evenSets, oddSets);
   members = 0;
+  laterMembers = 0;
 }
 
 /** Σ λ(C) · Even(R, C) · Odd(~R, ~C) for a member of the last strip. */

@@ -12,17 +12,13 @@ import { joinLeaf } from "./leaf-join";
 import { partsOf } from "./memory";
 import { Placements } from "./placements";
 import { Program } from "./program";
+import { Demand, Programs } from "./programs";
 import { Sample } from "./sample";
 import { ColumnSets } from "./side";
 import { Sweep } from "./sweep";
 import { BLOCK, isSkipped, lap, SWEEP, WALK } from "./timing";
-import { blockGroups, counterLimit, listBytes, programSteps, sparseFrom } from "./tuning";
-import { Members, ProgramUser, Walk } from "./walk";
-
-// Strips come in an order in which each needs less of the program. When the share still needed
-// falls below these, the rest is dropped from it, or it is written anew with fewer leaves.
-const TRIM_BELOW: f32 = 0.93;
-const REWRITE_BELOW: f32 = 0.3;
+import { blockGroups, counterLimit, listBytes, sparseFrom } from "./tuning";
+import { Members, ProgramUser } from "./walk";
 
 export interface Collector {
   /** Takes a member's counts for one block of lanes. They may come in several passes. */
@@ -31,25 +27,18 @@ export interface Collector {
 
 export class Join implements ProgramUser {
   private counters: Counters;
-  private program: Program;
-  private walk: Walk;
-  private sweep: Sweep;
+  private programs: Programs;
   private filters: Filters;
   private placements: Placements;
   private sample: Sample;
   private sparse: bool;
-  private stepsPerColumnSet: f32 = 0;
+  private sweep: Sweep = new Sweep();
+  private needed: Demand = new Demand();
+  private toCome: Demand = new Demand();
+  private lanes: i32 = 0;
   private groupsPerBlock: i32 = 0;
   /** How many runs the counters can take, as far as is known. */
   private runsPerPass: i32 = i32.MAX_VALUE;
-  // What this strip needs.
-  private members: Members = 0;
-  private lanes: i32 = 0;
-  // What the program holds: no members if it had to be used in parts.
-  private heldMembers: Members = 0;
-  private heldRows: i32 = 0;
-  private writtenRows: i32 = 0;
-  private wantedRows: StaticArray<u8>;
 
   constructor(
     memberRows: StaticArray<u32>,
@@ -62,49 +51,37 @@ export class Join implements ProgramUser {
     placements.selectLattice(memberRows[memberRows.length / 2], walked.parity);
     sample.take(placements, walked);
     const counters = new Counters(memberRows.length, walked.sets.length);
-    const counterRows = memberRows.length * counters.rowsPerMember;
-    const ample = f32(counterRows) * (sample.meanLength(0) + 1) * 4;
-    const program = new Program(i32(min(ample, f32(programSteps))), walked.parity);
     const sparse = f32(walked.queens + sliced.queens) >= sparseFrom * f32(boardSize);
     this.placements = placements;
     this.sample = sample;
     this.counters = counters;
-    this.program = program;
     this.sparse = sparse;
-    this.stepsPerColumnSet = sample.meanLength(0);
-    this.walk = new Walk(program, sample, memberRows, counters.rowsPerMember, walked);
-    this.sweep = new Sweep(program);
     this.filters = new Filters(sparse);
-    this.wantedRows = new StaticArray<u8>(counterRows);
+    this.programs = new Programs(
+      memberRows,
+      counters.rowsPerMember,
+      walked,
+      sample.meanLength(0),
+      sample,
+    );
   }
 
-  /** Counts the first `rows` walked column sets of `members` against the first `lanes` sliced. */
-  join(members: Members, slicedRows: u32, rows: i32, lanes: i32): void {
-    this.members = members;
+  /**
+   * Counts the first `rows` walked column sets of `members` against the first `lanes` sliced ones.
+   * `later` are the members that later strips will ask for.
+   */
+  join(members: Members, later: Members, slicedRows: u32, rows: i32, lanes: i32): void {
+    this.needed.set(members, rows);
+    this.toCome.set(members | later, rows);
     this.counters.rows = rows;
     this.lanes = lanes;
     this.placements.selectLattice(slicedRows, this.sliced.parity);
-    const needed = f32(i32(popcnt(members)) * rows);
-    const isHeld = !(members & ~this.heldMembers) && rows <= this.heldRows;
-    if (!isHeld || needed < REWRITE_BELOW * f32(this.writtenRows)) this.writeProgram();
-    else if (needed < TRIM_BELOW * f32(i32(popcnt(this.heldMembers)) * this.heldRows))
-      this.trimProgram();
-    this.joinBlocks();
-  }
-
-  useFullProgram(): void {
-    this.heldMembers = 0;
-    this.joinBlocks();
-  }
-
-  private writeProgram(): void {
-    const rows = this.counters.rows;
-    this.heldMembers = this.members;
-    this.heldRows = rows;
-    this.writtenRows = i32(popcnt(this.members)) * rows;
-    this.sample.take(this.placements, this.sliced);
-    this.chooseBlockSize();
-    this.walk.write(this.members, rows, this.stepsPerColumnSet * f32(rows), this);
+    if (!this.programs.serve(this.toCome)) {
+      this.sample.take(this.placements, this.sliced);
+      this.chooseBlockSize();
+      this.programs.write(this.toCome, this);
+    }
+    this.use(this.programs.trimmedTo(this.needed));
   }
 
   private chooseBlockSize(): void {
@@ -115,20 +92,10 @@ export class Join implements ProgramUser {
     this.sample.mergedLists = this.sparse ? min(this.lanes, this.groupsPerBlock * GROUP_LANES) : 0;
   }
 
-  private trimProgram(): void {
-    this.heldMembers = this.members;
-    this.heldRows = this.counters.rows;
-    this.wantedRows.fill(0);
-    for (let rest = this.members; rest; rest &= rest - 1) {
-      const first = i32(ctz(rest)) * this.counters.rowsPerMember;
-      this.wantedRows.fill(1, first, first + this.heldRows);
-    }
-    this.program.keepRows(this.wantedRows);
-  }
-
-  private joinBlocks(): void {
+  use(program: Program): void {
     lap(WALK);
-    if (!this.program.runCount) return;
+    if (!program.runCount) return;
+    this.sweep.program = program;
     const groups = partsOf(this.lanes, GROUP_LANES);
     const blocks = partsOf(groups, this.groupsPerBlock);
     for (let block = 0; block < blocks; block++) {
@@ -143,11 +110,12 @@ export class Join implements ProgramUser {
   }
 
   private joinBlock(): void {
-    const runCount = this.program.runCount;
+    const runCount = this.sweep.program.runCount;
     for (let from = 0; from < runCount; ) {
       const runs = min(this.runsPerPass, runCount - from);
       if (this.pass(from, from + runs, 0, i32.MAX_VALUE)) {
-        const hasRoom = runs < runCount && !this.counters.reached(this.members, counterLimit / 3);
+        const hasRoom =
+          runs < runCount && !this.counters.reached(this.needed.members, counterLimit / 3);
         if (hasRoom && runs === this.runsPerPass) this.runsPerPass *= 2;
       } else if (runs > 1) {
         this.runsPerPass = (runs + 1) / 2;
@@ -169,25 +137,25 @@ export class Join implements ProgramUser {
   /** Counts some runs against some parts of each group. Keeps nothing if a counter overflows. */
   private pass(firstRun: i32, endRun: i32, firstPart: i32, endPart: i32): bool {
     const counters = this.counters;
-    for (let rest = this.members; rest; rest &= rest - 1) {
+    for (let rest = this.needed.members; rest; rest &= rest - 1) {
       counters.clear(i32(ctz(rest)), 0, counters.rows);
     }
     lap(BLOCK);
     const sweep = this.sweep;
     sweep.counters = counters.start;
     sweep.counterRowBytes = counters.rowBytes;
-    for (let index = 0; index < this.program.leafCount; index++) {
-      const leaf = this.program.leaf(index);
+    for (let index = 0; index < sweep.program.leafCount; index++) {
+      const leaf = sweep.program.leaf(index);
       sweep.leaf = leaf;
       sweep.firstRun = max(firstRun, leaf.firstRun);
       sweep.endRun = min(endRun, leaf.endRun);
       if (sweep.firstRun >= sweep.endRun) continue;
-      const lanes = this.filters.survivors(this.program, index, leaf.prefixQueens);
+      const lanes = this.filters.survivors(sweep.program, index, leaf.prefixQueens);
       joinLeaf(sweep, lanes, firstPart, endPart);
     }
     lap(SWEEP);
-    if (counters.reached(this.members, counterLimit)) return false;
-    for (let rest = this.members; rest; rest &= rest - 1) {
+    if (counters.reached(this.needed.members, counterLimit)) return false;
+    for (let rest = this.needed.members; rest; rest &= rest - 1) {
       this.collector.collect(i32(ctz(rest)), counters);
     }
     return true;

@@ -52,7 +52,6 @@ const STEPS_PER_LEAF = 64;
 export class Program {
   leafCount: i32 = 0;
   runCount: i32 = 0;
-  unions: Unions;
   /** Where the next step goes. */
   nextStep: usize = 0;
   private steps: usize;
@@ -61,12 +60,15 @@ export class Program {
 
   constructor(
     private capacity: i32,
-    columnParity: i32,
+    public unions: Unions,
   ) {
-    this.unions = new Unions(capacity / STEPS_PER_UNION + MEMBER_ROOM, columnParity);
     this.steps = allocate((capacity + MEMBER_ROOM) * PAIR_BYTES);
     this.runs = allocate(usize(capacity / STEPS_PER_RUN + 2) * offsetof<Run>());
     this.leaves = allocate(usize(capacity / STEPS_PER_LEAF + 2) * LEAF_BYTES);
+  }
+
+  static unionsFor(capacity: i32): i32 {
+    return capacity / STEPS_PER_UNION + MEMBER_ROOM;
   }
 
   leaf(index: i32): Leaf {
@@ -128,21 +130,21 @@ export class Program {
     if (run.firstStep === run.endStep) this.runCount--;
   }
 
-  /** Drops, in place, the steps whose row of counters has a 0 in `wanted`. */
-  keepRows(wanted: StaticArray<u8>): void {
-    const leafCount = this.leafCount;
+  /** Copies the steps whose row of counters has a 1 in `wanted`. `source` may be this program. */
+  copyRows(source: Program, wanted: StaticArray<u8>): void {
+    const leafCount = source.leafCount;
     this.rewind();
     for (let index = 0; index < leafCount; index++) {
       const leaf = this.leaf(this.leafCount++);
-      memory.copy(changetype<usize>(leaf), changetype<usize>(this.leaf(index)), LEAF_BYTES);
+      memory.copy(changetype<usize>(leaf), changetype<usize>(source.leaf(index)), LEAF_BYTES);
       const oldFirstRun = leaf.firstRun;
       leaf.firstRun = this.runCount;
-      for (let run = oldFirstRun; run < leaf.endRun; run++) this.keepRowsOf(this.run(run), wanted);
+      for (let run = oldFirstRun; run < leaf.endRun; run++) this.copyRun(source.run(run), wanted);
       this.endLeafRuns();
     }
   }
 
-  private keepRowsOf(run: Run, wanted: StaticArray<u8>): void {
+  private copyRun(run: Run, wanted: StaticArray<u8>): void {
     const end = run.endStep;
     let from = run.firstStep;
     let to = this.nextStep;

@@ -14,6 +14,7 @@ import { FIRST_UNION_ENTRY, filledBits, groupOf, loadVector, vectorAddress } fro
 
 /** What to sweep, and where to count it. */
 export class Sweep {
+  program: Program = changetype<Program>(0);
   leaf: Leaf = changetype<Leaf>(0);
   firstRun: i32 = 0;
   endRun: i32 = 0;
@@ -25,8 +26,6 @@ export class Sweep {
   twins: i32 = 0;
   /** Sparse: where the first column was sliced from. */
   placements: usize = 0;
-
-  constructor(public program: Program) {}
 }
 
 export function sweepDense(sweep: Sweep): void {

@@ -64,7 +64,7 @@ export class Tails {
           const bit = i32(ctz(pairs));
           const upper = ctz(u32(fourUppers >> (bit & ~15)));
           const lower = bit & 15;
-          const tail = unions.ofSquares(upperSquares + upper, lowerSquares + lower);
+          const tail = inline.always(unions.ofSquares(upperSquares + upper, lowerSquares + lower));
           to = addStep(to, tail, firstRow, indexOf[columns | (1 << upper) | (1 << lower)], needed);
         }
       }

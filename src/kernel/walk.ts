@@ -23,8 +23,7 @@ import { squareAt } from "./unions";
 export type Members = u64;
 
 export interface ProgramUser {
-  /** The program is full, and is about to be cleared to make room for the rest. */
-  useFullProgram(): void;
+  use(program: Program): void;
 }
 
 export class Walk {
@@ -34,6 +33,7 @@ export class Walk {
   private anyMemberRows: u32 = 0;
   private membersWithRow: StaticArray<Members> = new StaticArray<Members>(boardSize);
   private user: ProgramUser | null = null;
+  private isWhole: bool = true;
   private needed: u32 = 0;
   private prefixQueens: i32 = 0;
   // The queens placed so far. Item q of each set covers the first q of them.
@@ -60,12 +60,17 @@ export class Walk {
     }
   }
 
-  /** Writes the placements on the first `needed` column sets: about `steps` for each member. */
-  write(members: Members, needed: i32, steps: f32, user: ProgramUser): void {
+  /**
+   * Writes the placements on the first `needed` column sets: about `steps` for each member.
+   * Returns whether they fitted in the program all at once.
+   */
+  write(members: Members, needed: i32, steps: f32, user: ProgramUser): bool {
     this.needed = needed;
     this.user = user;
+    this.isWhole = true;
     this.program.clear();
     this.extendPrefix(members, 0, steps);
+    return this.isWhole;
   }
 
   private extendPrefix(members: Members, depth: i32, steps: f32): void {
@@ -127,7 +132,8 @@ export class Walk {
 
   private openLeaf(): void {
     if (this.program.isFull) {
-      (this.user as ProgramUser).useFullProgram();
+      (this.user as ProgramUser).use(this.program);
+      this.isWhole = false;
       this.program.clear();
     }
     this.program.openLeaf(this.diagonals, this.prefixQueens);

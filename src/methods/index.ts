@@ -11,7 +11,7 @@ export const METHOD_NAMES: readonly MethodName[] = Object.freeze(
 );
 
 /** Below this size, setting up `split` takes longer than all of `mirror`. */
-const SPLIT_FROM_N = 10;
+const SPLIT_FROM_N = 12;
 
 export function fastestMethod(n: number): MethodName {
   return n < SPLIT_FROM_N ? "mirror" : "split";

@@ -32,16 +32,41 @@ const MAX_STRIP_SECONDS = 30;
 export function batchesOf(n: number, rowSets: readonly number[], tuning: Tuning): Batch[] {
   const even = linesOfParity(n, 0);
   const byMember = groupBy(rowSets, (rows) => rows & even);
-  const byLayer = groupBy([...byMember.keys()], (member) => layerOf(n, member));
-  return [...byLayer].flatMap(([layer, ofLayer]) =>
-    groupMembers(n, layer, ofLayer, tuning).map((members) => {
+  const byOddRows = groupBy(rowSets, (rows) => rows & ~even);
+  return families(byMember, byOddRows).flatMap((family) => {
+    const layer = layerOf(n, family[0]);
+    return groupMembers(n, layer, family, tuning).map((members) => {
       const inBatch = members.flatMap((member) => byMember.get(member) ?? []);
       const strips = [...groupBy(inBatch, (rows) => rows & ~even)]
         .map(([oddRows, rowSets]) => ({ oddRows, majorKey: majorKey(n, oddRows, 1), rowSets }))
         .sort((a, b) => a.majorKey - b.majorKey);
       return { layer, members, strips };
-    }),
-  );
+    });
+  });
+}
+
+type RowSetsByHalf = ReadonlyMap<number, readonly number[]>;
+
+/** Groups the members that are linked by sharing odd rows. Unlinked ones have no work to share. */
+function families(byMember: RowSetsByHalf, byOddRows: RowSetsByHalf): number[][] {
+  const unseenMembers = new Set(byMember.keys());
+  const unseenOddRows = new Set(byOddRows.keys());
+  const found: number[][] = [];
+  for (const founder of unseenMembers) {
+    unseenMembers.delete(founder);
+    const family = [founder];
+    for (const member of family) {
+      for (const rows of byMember.get(member) ?? []) {
+        const oddRows = rows ^ member;
+        if (!unseenOddRows.delete(oddRows)) continue;
+        for (const linked of byOddRows.get(oddRows) ?? []) {
+          if (unseenMembers.delete(linked ^ oddRows)) family.push(linked ^ oddRows);
+        }
+      }
+    }
+    found.push(family);
+  }
+  return found;
 }
 
 /** Cuts members into batches that agree on their central rows, where queens filter best. */

@@ -21,6 +21,7 @@ export interface Kernel {
   ): void;
   prepareBatch(storedColor: 0 | 1): void;
   request(member: number, invariant: number): void;
+  expectLater(member: number): void;
   sumStrip(
     oddRows: number,
     evenSets: number,

@@ -40,13 +40,23 @@ function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, big
   sendSide(kernel, n, odd, 1);
   kernel.prepareBatch(0);
 
-  for (const [index, { oddRows, majorKey, rowSets }] of strips.entries()) {
-    const possible = rowSets.filter((_, at) => spreads[index][at] <= mostSpread);
+  const requests = strips.map(({ oddRows, rowSets }, strip) =>
+    rowSets
+      .filter((_, index) => spreads[strip][index] <= mostSpread)
+      .map((rows) => members.indexOf(rows ^ oddRows)),
+  );
+  const lastStrips = members.map((_, member) =>
+    requests.findLastIndex((of) => of.includes(member)),
+  );
+  for (const [strip, { oddRows, majorKey }] of strips.entries()) {
     const evenSets = neededSets(even, majorKey);
     const oddSets = neededSets(odd, majorKey);
-    if (possible.length === 0 || evenSets === 0 || oddSets === 0) continue;
-    const memberOf = (rows: number): number => members.indexOf(rows ^ oddRows);
-    for (const rows of possible) kernel.request(memberOf(rows), invariant(n, rows));
+    if (requests[strip].length === 0 || evenSets === 0 || oddSets === 0) continue;
+    for (const member of requests[strip])
+      kernel.request(member, invariant(n, members[member] | oddRows));
+    lastStrips.forEach((last, member) => {
+      if (last > strip) kernel.expectLater(member);
+    });
     kernel.sumStrip(
       oddRows,
       evenSets,
@@ -54,7 +64,9 @@ function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, big
       plainSets(even, majorKey),
       plainSets(odd, majorKey),
     );
-    for (const rows of possible) sums.set(rows, BigInt.asUintN(64, kernel.sumOf(memberOf(rows))));
+    for (const member of requests[strip]) {
+      sums.set(members[member] | oddRows, BigInt.asUintN(64, kernel.sumOf(member)));
+    }
   }
 }
 
