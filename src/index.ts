@@ -1,10 +1,10 @@
-import type { CountOptions } from "./run/options.ts";
+import type { CountOptions, Estimate, EstimateOptions } from "./run/options.ts";
 import { run, runSync } from "./run/runner.ts";
-import { checkWholeNumber, validate } from "./run/validate.ts";
+import { checkWholeNumber, validate, validateEstimate } from "./run/validate.ts";
 
 export { InvalidInputError, WorkerError } from "./errors.ts";
 export { METHOD_NAMES, type MethodName } from "./methods/index.ts";
-export type { CountOptions, Progress, Shard } from "./run/options.ts";
+export type { CountOptions, Estimate, EstimateOptions, Progress, Shard } from "./run/options.ts";
 export { validate };
 
 /** Q(26) passes 2⁵³, where a `number` starts to round. */
@@ -34,4 +34,14 @@ export function totalNQueens(n: number): number {
 export async function count(n: number, options: CountOptions = {}): Promise<bigint> {
   validate(n, options);
   return run(n, options);
+}
+
+/**
+ * How long `count(n, options)` would take on this machine. It times a random sample of the real
+ * work, on as many threads, for up to about ten seconds. Rejects like {@link count}.
+ */
+export async function estimate(n: number, options: EstimateOptions = {}): Promise<Estimate> {
+  validateEstimate(n, options);
+  const { runEstimate } = await import("./run/estimate.ts");
+  return runEstimate(n, options);
 }

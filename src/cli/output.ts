@@ -21,9 +21,14 @@ export function printLine(line: string): void {
 }
 
 /** Undefined for a whole count. */
-function partialLabel({ chunks, shard }: CountFlags): string | undefined {
-  if (chunks !== undefined) return `partial sum (chunks ${chunks})`;
-  return shard === undefined ? undefined : `partial sum (shard ${shard})`;
+export function selectionLabel({ chunks, shard }: CountFlags): string | undefined {
+  if (chunks !== undefined) return `chunks ${chunks}`;
+  return shard === undefined ? undefined : `shard ${shard}`;
+}
+
+function partialLabel(flags: CountFlags): string | undefined {
+  const selection = selectionLabel(flags);
+  return selection && `partial sum (${selection})`;
 }
 
 function linePrinter(flags: CountFlags): Printer {

@@ -11,6 +11,7 @@ Examples:
   nqueens 18 --threads 1 --json    use one thread, and print JSON
   nqueens 22 --shard 3/61          sum the third of 61 shards
   nqueens 25 --chunks 4079,4088    sum two chunks
+  nqueens estimate 26              say how long a count would take
   nqueens selftest                 check this installation`;
 
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -33,17 +34,17 @@ function defineProgram(): Command {
     .configureOutput({ outputError: () => {} })
     .addHelpText("afterAll", EXAMPLES);
 
-  const count = program
-    .command("count", { isDefault: true })
+  const count = withSelection(program.command("count", { isDefault: true }))
     .description('count the solutions (the word "count" may be left out)')
-    .argument("<n>", "a board size from 0 to 30, or a range such as 4..12")
     .option("--method <name>", `${METHOD_NAMES.join(", ")} (default: the fastest)`)
-    .option("--threads <count>", "the most threads to use (default: one for each core)")
-    .option("--chunks <list>", "sum only these chunks, such as 7,100..120")
-    .option("--shard <I/K>", "sum only the chunks whose index modulo K is I - 1")
     .option("--json", "print JSON, with counts as decimal strings")
     .option("--time", "report the time taken")
     .action(countCommand);
+
+  withSelection(program.command("estimate"))
+    .description("say how long a count would take on this machine")
+    .option("--json", "print JSON")
+    .action(async (size, flags) => (await import("./estimate.ts")).estimateCommand(size, flags));
 
   program
     .command("selftest")
@@ -52,6 +53,14 @@ function defineProgram(): Command {
 
   // `count` is the default command, so its options belong in the main help too.
   return program.addHelpText("after", () => `\n${optionsHelp(count)}`);
+}
+
+function withSelection(command: Command): Command {
+  return command
+    .argument("<n>", "a board size from 0 to 30, or a range such as 4..12")
+    .option("--threads <count>", "the most threads to use (default: one for each core)")
+    .option("--chunks <list>", "only these chunks, such as 7,100..120")
+    .option("--shard <I/K>", "only the chunks whose index modulo K is I - 1");
 }
 
 function optionsHelp(command: Command): string {

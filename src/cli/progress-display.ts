@@ -1,4 +1,5 @@
 import type { Progress } from "../index.ts";
+import { describeDuration } from "./duration.ts";
 
 const BAR_MILLISECONDS = 200;
 const FIRST_LINE_GAP_MILLISECONDS = 5_000;
@@ -48,18 +49,5 @@ function showLines(label: string, read: () => Progress): ProgressDisplay {
 export function describeProgress({ done, secondsLeft }: Progress): string {
   const percent = (Math.floor(done * 1000) / 10).toFixed(1);
   if (secondsLeft === undefined) return `${percent}% done, time left not known yet`;
-  return `${percent}% done, about ${describeDuration(secondsLeft)} left`;
-}
-
-const UNITS = [
-  ["years", 365 * 86_400],
-  ["days", 86_400],
-  ["h", 3_600],
-  ["min", 60],
-] as const;
-
-/** In the largest unit that fits twice: an estimate deserves no more digits. */
-function describeDuration(seconds: number): string {
-  const unit = UNITS.find(([, length]) => seconds >= 2 * length);
-  return unit ? `${Math.round(seconds / unit[1])} ${unit[0]}` : `${Math.ceil(seconds)} s`;
+  return `${percent}% done, about ${describeDuration(Math.ceil(secondsLeft))} left`;
 }

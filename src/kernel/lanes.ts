@@ -40,9 +40,13 @@ export class Lanes {
     return this.storage.start + this.offsets[group];
   }
 
+  slotCount(group: i32): i32 {
+    return partsOf(i32(this.offsets[group + 1] - this.offsets[group]), SLOT_BYTES);
+  }
+
   /** A part is 8 slots of a group, and fills one table column. */
   parts(group: i32): i32 {
-    return partsOf(i32(this.offsets[group + 1] - this.offsets[group]), COLUMN_BYTES);
+    return partsOf(this.slotCount(group), COLUMN_SLOTS);
   }
 
   /** The lengths of four of a group's lanes. A merged lane is sliced as if dealt out to 16. */
@@ -82,7 +86,8 @@ export class Lanes {
     c.makeRoomFor(this);
     d.makeRoomFor(this);
     for (let group = 0; group < this.groups; group++) {
-      this.filterGroup(group, a, b, c, d);
+      if (this.merged) inline.always(this.filterGroup(group, PLACEMENT_BYTES, a, b, c, d));
+      else inline.always(this.filterGroup(group, SLOT_BYTES, a, b, c, d));
       a.closeGroup(group);
       b.closeGroup(group);
       c.closeGroup(group);
@@ -91,8 +96,7 @@ export class Lanes {
   }
 
   // The fields are read into locals because the compiler would read them again after each store.
-  private filterGroup(group: i32, a: Lanes, b: Lanes, c: Lanes, d: Lanes): void {
-    const stride = this.stride;
+  private filterGroup(group: i32, stride: usize, a: Lanes, b: Lanes, c: Lanes, d: Lanes): void {
     const slots = this.slots(group);
     const slotsA = a.slots(group);
     const slotsB = b.slots(group);

@@ -16,7 +16,8 @@ const PLANES = memory.data(PLACEMENT_BYTES * PLANE_BYTES, 16);
 export function slice(lanes: Lanes, group: i32, part: i32, column: i32): void {
   const firstSlot = part * COLUMN_SLOTS;
   const slots = lanes.slots(group) + firstSlot * SLOT_BYTES;
-  for (let slot = 0; slot < COLUMN_SLOTS; slot++) {
+  const used = min(COLUMN_SLOTS, lanes.slotCount(group) - firstSlot);
+  for (let slot = 0; slot < used; slot++) {
     splitBytes(slots + slot * SLOT_BYTES, PLANES + slot * VECTOR_BYTES);
   }
   for (let plane = 0; plane * 8 < 2 * boardSize; plane++) {

@@ -1,13 +1,15 @@
 import type { MethodName } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
+import type { Results, Task } from "./worker-api.ts";
 
-export interface Work {
+export interface Work<T extends Task> {
+  readonly task: T;
   readonly method: MethodName;
   readonly n: number;
   readonly jobs: Iterable<Job>;
   readonly signal: AbortSignal | undefined;
-  record(job: Job, sums: readonly bigint[]): void;
+  record(job: Job, result: Results[T]): void;
 }
 
 /** Resolves once it has recorded every job exactly once, or rejects. Leaves nothing running. */
-export type Executor = (work: Work) => Promise<void>;
+export type Executor = <T extends Task>(work: Work<T>) => Promise<void>;

@@ -28,3 +28,15 @@ export interface Progress {
   /** An estimate; undefined until some work is done. */
   readonly secondsLeft: number | undefined;
 }
+
+export type EstimateOptions = Pick<CountOptions, "threads" | "chunks" | "shard" | "signal">;
+
+export interface Estimate {
+  /** The expected time of the count on this machine, start to end. */
+  readonly seconds: number;
+  /** The range that it should fall in, if the machine stays as busy as it is now. */
+  readonly lowSeconds: number;
+  readonly highSeconds: number;
+  /** The threads that these times are for: at most one for each core. */
+  readonly threads: number;
+}

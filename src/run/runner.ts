@@ -24,6 +24,7 @@ export async function run(n: number, options: CountOptions): Promise<bigint> {
 
   const execute = await chooseExecutor(cost, threads);
   await execute({
+    task: "count",
     method,
     n,
     jobs,
@@ -47,7 +48,7 @@ export function runSync(n: number): bigint {
 }
 
 /** Ascending and distinct, or undefined for the whole count. */
-function selectedChunks(n: number, { chunks, shard }: CountOptions): number[] | undefined {
+export function selectedChunks(n: number, { chunks, shard }: CountOptions): number[] | undefined {
   if (chunks) return [...new Set(chunks)].sort((a, b) => a - b);
   if (!shard) return undefined;
   const everyChunk = Array.from({ length: chunkCount(n) }, (_, chunk) => chunk);

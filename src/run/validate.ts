@@ -1,22 +1,33 @@
 import { InvalidInputError } from "../errors.ts";
 import { METHOD_NAMES, METHODS, type MethodName } from "../methods/index.ts";
 import { chunkCount } from "../methods/split/index.ts";
-import type { CountOptions } from "./options.ts";
+import type { CountOptions, EstimateOptions } from "./options.ts";
 
 const MAX_THREADS = 1024;
-const OPTION_NAMES: readonly string[] = [
-  "method",
+const ESTIMATE_OPTIONS = [
   "threads",
   "chunks",
   "shard",
   "signal",
+] satisfies (keyof EstimateOptions)[];
+const COUNT_OPTIONS = [
+  "method",
+  ...ESTIMATE_OPTIONS,
   "onProgress",
 ] satisfies (keyof CountOptions)[];
 
 /** Throws the `InvalidInputError` that `count(n, options)` would reject with. Counts nothing. */
 export function validate(n: unknown, options: unknown = {}): asserts options is CountOptions {
+  checkRequest(n, options, COUNT_OPTIONS);
+}
+
+export function validateEstimate(n: unknown, options: unknown): void {
+  checkRequest(n, options, ESTIMATE_OPTIONS);
+}
+
+function checkRequest(n: unknown, options: unknown, optionNames: readonly string[]): void {
   checkObject("options", options);
-  for (const name of Object.keys(options)) checkOneOf("an option", name, OPTION_NAMES);
+  for (const name of Object.keys(options)) checkOneOf("an option", name, optionNames);
   const { method = "split", threads, chunks, shard, signal, onProgress } = options;
 
   checkOneOf<MethodName>("method", method, METHOD_NAMES);

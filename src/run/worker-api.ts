@@ -2,12 +2,26 @@
 
 import type { Endpoint } from "comlink";
 import { METHODS, type MethodName } from "../methods/index.ts";
+import type { Job } from "../methods/method.ts";
 
-export function countPieces(method: MethodName, n: number, pieces: readonly number[]): bigint[] {
-  return METHODS[method].countPieces(n, pieces);
+/** What each task makes of a job: its pieces' sums, or the seconds that they would take. */
+export interface Results {
+  count: bigint[];
+  time: number;
 }
 
-export type CountPieces = typeof countPieces;
+export type Task = keyof Results;
+
+export async function perform<T extends Task>(
+  task: T,
+  method: MethodName,
+  n: number,
+  job: Job,
+): Promise<Results[T]> {
+  if (task === "count") return METHODS[method].countPieces(n, job.pieces) as Results[T];
+  const { timeJob } = await import("../methods/split/time-job.ts");
+  return timeJob(n, job) as Results[T];
+}
 
 export interface WorkerHandle {
   readonly endpoint: Endpoint;

@@ -3,7 +3,7 @@ import { launchWorker } from "#launch-worker";
 import { WorkerError } from "../errors.ts";
 import type { Job } from "../methods/method.ts";
 import type { Executor, Work } from "./executor.ts";
-import type { CountPieces, WorkerHandle } from "./worker-api.ts";
+import type { perform, Results, Task, WorkerHandle } from "./worker-api.ts";
 
 /**
  * A worker on a shorter job gets its next one in advance, so it never waits for a message. Behind
@@ -22,8 +22,8 @@ export function onWorkers(threads: number): Executor {
     let abort = () => {};
     let stopped = false;
     // A terminated worker can still deliver the results that it had already sent.
-    const record: Work["record"] = (job, sums) => {
-      if (!stopped) work.record(job, sums);
+    const record: typeof work.record = (job, result) => {
+      if (!stopped) work.record(job, result);
     };
     try {
       await new Promise<unknown>((resolve, reject) => {
@@ -59,13 +59,14 @@ function launch(fail: (error: unknown) => void): WorkerHandle {
 
 type RunJob = (job: Job) => Promise<void>;
 
-function jobRunner(worker: WorkerHandle, { method, n, record }: Work): RunJob {
-  const countPieces = wrap<CountPieces>(worker.endpoint);
+function jobRunner<T extends Task>(worker: WorkerHandle, work: Work<T>): RunJob {
+  const { task, method, n, record } = work;
+  const performThere = wrap<typeof perform>(worker.endpoint);
   return async (job) => {
-    const sums = await countPieces(method, n, job.pieces).catch((cause) => {
+    const result = await performThere(task, method, n, job).catch((cause) => {
       throw new WorkerError(cause);
     });
-    record(job, sums);
+    record(job, result as Results[T]);
   };
 }
 

@@ -38,7 +38,7 @@ function cellCost(n: number, layer: number): number {
 /** A cell takes a step for each walked placement, shared with 15 other lanes. */
 function colorCost(n: number, walked: number, sliced: number): number {
   const crowding = (walked + sliced) / Math.max(n, 1);
-  const sparseness = crowding < 0.61 ? 1 : 0.45 * Math.exp(-((crowding / 0.77) ** 30));
+  const sparseness = crowding < 0.605 ? 1 : 0.45 * Math.exp(-((crowding / 0.77) ** 30));
   const secondsPerStep = 1.1e-9 * listLength(n, sliced) ** 0.25 * sparseness;
   return (listLength(n, walked) * secondsPerStep) / 16;
 }

@@ -2,11 +2,11 @@
 
 import type { Job, Plan } from "../method.ts";
 import { type Batch, batchesOf, groupMembers } from "./batches.ts";
-import { chunkOf, layerLines } from "./chunks.ts";
+import { chunkOf, layerLines, layerOf } from "./chunks.ts";
 import { layerCost, rowSetCost, stripCost } from "./cost.ts";
 import { linesOfParity, subsetsBySize } from "./lines.ts";
 import { isUpright, orient } from "./orientation.ts";
-import { type Chunks, rowSetsOfChunk, sampleRowSets } from "./selection.ts";
+import { type Chunks, rowSetsOfChunk, type Sample, sampleRowSets } from "./selection.ts";
 import { representative } from "./symmetry.ts";
 import { DEFAULT_TUNING } from "./tuning.ts";
 
@@ -17,8 +17,7 @@ const SHORTEST_JOB_SECONDS = 0.004;
 const SHARE_OF_WORK_LEFT = 0.3;
 
 export function planSplit(n: number, chunks: Chunks, threads: number): Plan {
-  // Listing all row sets of a large board takes seconds. From n = 22 this is within about 1%.
-  const { rowSets, scale } = sampleRowSets(n, chunks, 2 ** Math.min(20, Math.max(12, n - 4)));
+  const { rowSets, scale } = planningSample(n, chunks);
   const chunkCosts = new Map<number, number>();
   let cost = 0;
   for (const rows of rowSets) {
@@ -33,21 +32,40 @@ export function planSplit(n: number, chunks: Chunks, threads: number): Plan {
   return { cost, jobs: cutIntoJobs(n, batches, cost, threads) };
 }
 
+/** Listing all row sets of a large board takes seconds. From n = 22 this is good to about 2%. */
+export function planningSample(n: number, chunks: Chunks): Sample {
+  return sampleRowSets(n, chunks, 2 ** Math.min(20, Math.max(12, n - 4)));
+}
+
+/** The job that holds a row set, in the plan for one thread. */
+export function jobWith(n: number, chunks: Chunks, rows: number): Job {
+  const member = orient(n, rows) & linesOfParity(n, 0);
+  const batches = chunks
+    ? batchesOfChunks(n, [chunkOf(n, rows)])
+    : batchesOfMembers(
+        n,
+        memberGroups(n, layerOf(n, member)).find((of) => of.includes(member)) ?? [],
+      );
+  for (const job of cutIntoJobs(n, batches, 0, 1)) if (job.pieces.includes(rows)) return job;
+  throw new Error(`no job of n = ${n} has row set ${rows}`);
+}
+
 /** A whole count batches across chunks, which shares more work. */
 function* batchesOfBoard(n: number): Generator<Batch> {
-  const evens = subsetsBySize(linesOfParity(n, 0));
-  const layers = [...evens.keys()].filter((layer) => layerLines(n, layer, 1) >= 0);
+  const layers = Array.from({ length: (n >> 1) + 1 }, (_, oddRows) => oddRows + (n % 2));
   for (const layer of layers.sort((a, b) => layerCost(n, b) - layerCost(n, a))) {
-    const upright = evens[layer].filter((member) => isUpright(n, member));
-    for (const members of groupMembers(n, layer, upright, DEFAULT_TUNING)) {
-      yield* batchesOfMembers(n, layer, members);
-    }
+    for (const members of memberGroups(n, layer)) yield* batchesOfMembers(n, members);
   }
 }
 
-/** All row sets of the whole board that have one of `members` as their even rows. */
-export function batchesOfMembers(n: number, layer: number, members: readonly number[]): Batch[] {
-  const odds = subsetsBySize(linesOfParity(n, 1))[layerLines(n, layer, 1)];
+function memberGroups(n: number, layer: number): number[][] {
+  const members = subsetsBySize(linesOfParity(n, 0))[layer].filter((rows) => isUpright(n, rows));
+  return groupMembers(n, layer, members, DEFAULT_TUNING);
+}
+
+/** All row sets of the whole board that have one of `members`, of one layer, as their even rows. */
+function batchesOfMembers(n: number, members: readonly number[]): Batch[] {
+  const odds = subsetsBySize(linesOfParity(n, 1))[layerLines(n, layerOf(n, members[0]), 1)];
   const rowSets: number[] = [];
   for (const member of members) {
     for (const odd of odds)

@@ -24,7 +24,7 @@ export const DEFAULT_TUNING: Tuning = {
   listBytes: 16_000_000,
   blockGroups: 8,
   sliceCost: 450,
-  sparseFrom: 0.61,
+  sparseFrom: 0.605,
   counterLimit: 255,
   cellLimit: 65_535,
 };

@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { countPieces } from "../worker-api.ts";
+import { perform } from "../worker-api.ts";
 
-expose(countPieces);
+expose(perform);

@@ -1,0 +1,72 @@
+// Times a job for an estimate. A long job is thinned: the kernel takes only one in so many columns
+// for the first walked queen, and one in so many blocks of lanes. Each phase of its work is then
+// scaled up by the thinning that applies to it.
+
+import type { Job } from "../method.ts";
+import { layerOf } from "./chunks.ts";
+import { type Kernel, newKernel } from "./kernel.ts";
+import { orient } from "./orientation.ts";
+import { sampleRowSets } from "./selection.ts";
+import { neededSets, sidesOf } from "./sides.ts";
+import { sumRowSets } from "./sum.ts";
+import { majorKey } from "./symmetry.ts";
+import { DEFAULT_TUNING } from "./tuning.ts";
+
+/** As numbered in src/kernel/timing.ts. */
+const [SETUP, WALK, BLOCK, SWEEP] = [0, 1, 2, 3];
+const TARGET_SECONDS = 0.15;
+const LANES_PER_BLOCK = 16 * DEFAULT_TUNING.blockGroups;
+/** Large enough to have every part of the kernel optimized. */
+const WARM_UP_N = 17;
+
+const milliseconds = [0, 0, 0, 0];
+let lastLap = 0;
+let kernel: Kernel | undefined;
+
+function lap(phase: number): void {
+  const now = performance.now();
+  milliseconds[phase] += now - lastLap;
+  lastLap = now;
+}
+
+/** The seconds that the whole job would take on this thread. */
+export function timeJob(n: number, { pieces, cost }: Job): number {
+  if (!kernel) {
+    kernel = newKernel(lap);
+    sumRowSets(
+      WARM_UP_N,
+      sampleRowSets(WARM_UP_N, undefined, Infinity).rowSets,
+      DEFAULT_TUNING,
+      kernel,
+    );
+  }
+  const thinning = cost / TARGET_SECONDS;
+  const columnStride = clamp(thinning, n >> 1);
+  const blockStride = clamp(thinning / columnStride, fewestLanes(n, pieces[0]) / LANES_PER_BLOCK);
+  let firstColumns = 0;
+  for (let column = randomBelow(columnStride); column < n; column += columnStride) {
+    firstColumns |= 1 << column;
+  }
+  kernel.thin(firstColumns, blockStride, randomBelow(blockStride));
+
+  milliseconds.fill(0);
+  lastLap = performance.now();
+  sumRowSets(n, pieces, DEFAULT_TUNING, kernel);
+  lap(SETUP);
+  const inBlocks = milliseconds[BLOCK] + milliseconds[SWEEP] * columnStride;
+  return (milliseconds[SETUP] + milliseconds[WALK] * columnStride + inBlocks * blockStride) / 1000;
+}
+
+function fewestLanes(n: number, rows: number): number {
+  const oriented = orient(n, rows);
+  const key = majorKey(n, oriented, 1);
+  return Math.min(...sidesOf(n, layerOf(n, oriented)).map((side) => neededSets(side, key)));
+}
+
+function clamp(stride: number, most: number): number {
+  return Math.max(1, Math.floor(Math.min(stride, most)));
+}
+
+function randomBelow(end: number): number {
+  return Math.floor(Math.random() * end);
+}

@@ -1,0 +1,68 @@
+// Estimates a count's time from a random sample of its jobs. Jobs are drawn in proportion to their
+// modelled cost, so the mean of time over cost, times the plan's cost, is the whole time.
+
+import { coreCount } from "#platform";
+import type { Job } from "../methods/method.ts";
+import { split } from "../methods/split/index.ts";
+import { randomJobs } from "../methods/split/random-jobs.ts";
+import type { Estimate, EstimateOptions } from "./options.ts";
+import { run, selectedChunks } from "./runner.ts";
+import { onWorkers } from "./worker-pool.ts";
+
+/** A count this short is simply timed. */
+const LONGEST_TIMED_SECONDS = 2;
+const SAMPLING_SECONDS = 7;
+const FEWEST_SAMPLES = 4;
+/** The least relative error to admit to: a machine's speed drifts, and thinning has its bias. */
+const LEAST_ERROR = 0.1;
+
+export async function runEstimate(n: number, options: EstimateOptions): Promise<Estimate> {
+  options.signal?.throwIfAborted();
+  const threads = Math.min(options.threads ?? coreCount(), coreCount());
+  const chunks = selectedChunks(n, options);
+  const { cost } = split.plan(n, { chunks, threads });
+
+  if (cost / threads < LONGEST_TIMED_SECONDS) {
+    const startedAt = performance.now();
+    await run(n, { ...options, threads });
+    return withRange((performance.now() - startedAt) / 1000, 0, threads);
+  }
+
+  const ratios: number[] = [];
+  await onWorkers(threads)({
+    task: "time",
+    method: "split",
+    n,
+    jobs: forSomeSeconds(randomJobs(n, chunks)),
+    signal: options.signal,
+    record: (job, seconds) => void ratios.push(seconds / job.cost),
+  });
+  const mean = meanOf(ratios);
+  return withRange((mean * cost) / threads, marginOfError(ratios) / mean, threads);
+}
+
+function* forSomeSeconds(jobs: Iterable<Job>): Generator<Job> {
+  const end = performance.now() + SAMPLING_SECONDS * 1000;
+  let drawn = 0;
+  for (const job of jobs) {
+    if (drawn++ >= FEWEST_SAMPLES && performance.now() > end) return;
+    yield job;
+  }
+}
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Half the width of the 95% confidence interval for the mean. */
+function marginOfError(values: readonly number[]): number {
+  const mean = meanOf(values);
+  const freedom = values.length - 1;
+  const studentT = 1.96 + 2.4 / freedom + 3.7 / freedom ** 2; // within 1% from 3 degrees on
+  return studentT * Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / freedom);
+}
+
+function withRange(seconds: number, samplingError: number, threads: number): Estimate {
+  const factor = 1 + Math.hypot(samplingError, LEAST_ERROR);
+  return { seconds, lowSeconds: seconds / factor, highSeconds: seconds * factor, threads };
+}
