@@ -1,10 +1,10 @@
 // Times the built command against a rival, taking turns, and checks every count.
 
-import { availableParallelism, cpus } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
 import { parseCountRequest } from "../src/cli/arguments.ts";
 import { PUBLISHED_COUNTS } from "../src/published.ts";
 import { type OurRun, ourCommand, type Run, runOurs, runRival } from "./contestants.ts";
+import { describeMachine } from "./machine.ts";
 
 interface BenchFlags {
   readonly rival?: string;
@@ -34,8 +34,7 @@ function bench(size: string, flags: BenchFlags): void {
     ? ourCommand({ ...ourFlags, threads: flags.rivalThreads })
     : flags.rival;
 
-  console.log(`CPU:   ${cpus()[0]?.model}, ${availableParallelism()} cores, ${process.arch}`);
-  console.log(`Node:  ${process.version}\nOurs:  ${ours}\nRival: ${rival ?? "none"}`);
+  console.log(`${describeMachine()}\nOurs:  ${ours}\nRival: ${rival ?? "none"}`);
   console.log(`Whole-process wall time; medians of ${flags.runs}.\n`);
   console.log("| n | Result | Ours (s) | Rival (s) | Rival / ours | Our peak memory (MB) |");
   console.log("| --- | --- | --- | --- | --- | --- |");

@@ -34,7 +34,7 @@ export function planSplit(n: number, chunks: Chunks, threads: number): Plan {
 
 /** Listing all row sets of a large board takes seconds. From n = 22 this is good to about 2%. */
 export function planningSample(n: number, chunks: Chunks): Sample {
-  return sampleRowSets(n, chunks, 2 ** Math.min(20, Math.max(12, n - 4)));
+  return sampleRowSets(n, chunks, 2 ** Math.min(20, Math.max(9, 2 * n - 24)));
 }
 
 /** The job that holds a row set, in the plan for one thread. */

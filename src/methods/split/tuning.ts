@@ -19,10 +19,10 @@ export interface Tuning {
 }
 
 export const DEFAULT_TUNING: Tuning = {
-  counterRows: 8192,
-  programSteps: 6_000_000,
+  counterRows: 12_000,
+  programSteps: 3_000_000,
   listBytes: 16_000_000,
-  blockGroups: 8,
+  blockGroups: 6,
   sliceCost: 450,
   sparseFrom: 0.605,
   counterLimit: 255,

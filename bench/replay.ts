@@ -1,0 +1,39 @@
+// Shows how well a count would spread over more threads than this machine has: times each job of
+// the plan for that many, one after another, and replays the times as the worker pool deals them.
+
+import { split } from "../src/methods/split/index.ts";
+import { countingKernel } from "../src/methods/split/kernel.ts";
+import { PUBLISHED_COUNTS } from "../src/published.ts";
+import { validate } from "../src/run/validate.ts";
+import { QUEUE_BEHIND_SECONDS } from "../src/run/worker-pool.ts";
+import { describeMachine } from "./machine.ts";
+
+const [n = 20, threads = 64] = process.argv.slice(2).map(Number);
+validate(n, { threads });
+
+const workers = Array.from({ length: threads }, () => ({ wantsJobAt: 0, busyUntil: 0 }));
+let total = 0n;
+let jobCount = 0;
+for (const { pieces, cost } of split.plan(n, { threads }).jobs) {
+  const startedAt = performance.now();
+  for (const sum of split.countPieces(n, pieces)) total += sum;
+  const seconds = (performance.now() - startedAt) / 1000;
+
+  const worker = workers.reduce((first, other) =>
+    (other.wantsJobAt - first.wantsJobAt || other.busyUntil - first.busyUntil) < 0 ? other : first,
+  );
+  worker.wantsJobAt = worker.busyUntil + (cost > QUEUE_BEHIND_SECONDS ? seconds : 0);
+  worker.busyUntil += seconds;
+  jobCount++;
+}
+if (total !== PUBLISHED_COUNTS[n]) throw new Error(`n = ${n} gave ${total}`);
+
+const ends = workers.map(({ busyUntil }) => busyUntil);
+const busySeconds = ends.reduce((sum, end) => sum + end);
+const lastEnd = Math.max(...ends);
+console.log(describeMachine());
+console.log(`n = ${n}: ${jobCount} jobs, ${busySeconds.toFixed(1)} core-seconds`);
+console.log(`Work: ${countingKernel().workDone()} steps swept against a table column`);
+console.log(
+  `On ${threads} threads: ${lastEnd.toFixed(3)} s, ${((100 * busySeconds) / threads / lastEnd).toFixed(1)}% busy`,
+);
