@@ -1,4 +1,4 @@
-import { wrap } from "comlink";
+import { type Remote, wrap } from "comlink";
 import { launchWorker } from "#launch-worker";
 import { WorkerError } from "../errors.ts";
 import type { Job } from "../methods/method.ts";
@@ -11,6 +11,11 @@ import type { perform, Results, Task, WorkerHandle } from "./worker-api.ts";
  */
 export const QUEUE_BEHIND_SECONDS = 0.25;
 
+/** Holds on to `perform`: comlink ends a worker as soon as its proxy is garbage. */
+interface PoolWorker extends WorkerHandle {
+  readonly perform: Remote<typeof perform>;
+}
+
 /** Each count has workers of its own, so counts can overlap and an abort can end them mid-job. */
 export function onWorkers(threads: number): Executor {
   return async (work) => {
@@ -18,7 +23,7 @@ export function onWorkers(threads: number): Executor {
     signal?.throwIfAborted();
 
     const jobs = work.jobs[Symbol.iterator]();
-    const workers: WorkerHandle[] = [];
+    const workers: PoolWorker[] = [];
     let abort = () => {};
     let stopped = false;
     // A terminated worker can still deliver the results that it had already sent.
@@ -49,9 +54,10 @@ export function onWorkers(threads: number): Executor {
   };
 }
 
-function launch(fail: (error: unknown) => void): WorkerHandle {
+function launch(fail: (error: unknown) => void): PoolWorker {
   try {
-    return launchWorker((cause) => fail(new WorkerError(cause)));
+    const handle = launchWorker((cause) => fail(new WorkerError(cause)));
+    return { ...handle, perform: wrap(handle.endpoint) };
   } catch (cause) {
     throw new WorkerError(cause);
   }
@@ -59,11 +65,10 @@ function launch(fail: (error: unknown) => void): WorkerHandle {
 
 type RunJob = (job: Job) => Promise<void>;
 
-function jobRunner<T extends Task>(worker: WorkerHandle, work: Work<T>): RunJob {
+function jobRunner<T extends Task>(worker: PoolWorker, work: Work<T>): RunJob {
   const { task, method, n, record } = work;
-  const performThere = wrap<typeof perform>(worker.endpoint);
   return async (job) => {
-    const result = await performThere(task, method, n, job).catch((cause) => {
+    const result = await worker.perform(task, method, n, job).catch((cause) => {
       throw new WorkerError(cause);
     });
     record(job, result as Results[T]);

@@ -40,7 +40,7 @@ describe("threads", () => {
     const jobs = [0, 1].map((column) => ({ pieces: [column], cost: 1 }));
     const sums: bigint[] = [];
     const record = (_: unknown, result: readonly bigint[]) => sums.push(...result);
-    await onWorkers(8)({ method: "bitmask", n: 8, jobs, signal: undefined, record });
+    await onWorkers(8)({ task: "count", method: "bitmask", n: 8, jobs, signal: undefined, record });
     expect(sums.sort()).toEqual([4n, 8n]);
     expect(exits).toHaveLength(2);
   });
@@ -79,7 +79,14 @@ describe("a failing worker", () => {
 
   test("that throws rejects the count, with the cause", async () => {
     const jobs = [{ pieces: [0], cost: 1 }];
-    const work = { method: "backtrack", n: -1, jobs, signal: undefined, record() {} } as const;
+    const work = {
+      task: "count",
+      method: "backtrack",
+      n: -1,
+      jobs,
+      signal: undefined,
+      record() {},
+    } as const;
     await expect(onWorkers(1)(work)).rejects.toMatchObject({
       name: "WorkerError",
       cause: { message: "Invalid array length" },
@@ -139,4 +146,17 @@ describe.each([
     };
     await expect(count(n, { ...options, onProgress })).rejects.toBe(error);
   });
+});
+
+test("garbage collection does not end the workers that have run out of jobs", () => {
+  // Seven workers share eight jobs, so six are idle while the last one runs.
+  const output = runModule(`
+    import { setFlagsFromString } from "node:v8";
+    import { runInNewContext } from "node:vm";
+    import { count } from "./dist/index.js";
+    setFlagsFromString("--expose-gc");
+    setInterval(runInNewContext("gc"), 5).unref();
+    console.log(await count(15, { method: "mirror", threads: 7 }));
+  `);
+  expect(output).toContain("2279184n");
 });

@@ -12,9 +12,10 @@ import { DEFAULT_TUNING } from "./tuning.ts";
 
 /** Each job writes its program anew, so a job is as long as progress and balance allow. */
 const longestJobSeconds = (n: number): number => (n <= 22 ? 1.5 : 10);
-const SHORTEST_JOB_SECONDS = 0.004;
-/** A job takes at most this share of a thread's work left, so all threads finish together. */
-const SHARE_OF_WORK_LEFT = 0.3;
+/** A job takes this share of a thread's work left, so that all threads finish together... */
+const SHARE_OF_WORK_LEFT = 0.5;
+/** ...but no less than this share of all its work. */
+const LEAST_SHARE_OF_WORK = 0.01;
 
 export function planSplit(n: number, chunks: Chunks, threads: number): Plan {
   const { rowSets, scale } = planningSample(n, chunks);
@@ -95,8 +96,8 @@ function* cutIntoJobs(
     for (const strip of strips) {
       for (const rows of strip.rowSets) pieces.push(representative(n, rows));
       cost += strip.rowSets.length * stripCost(n, layer, strip.majorKey);
-      const balanced = threads > 1 ? (SHARE_OF_WORK_LEFT * costLeft) / threads : Infinity;
-      const limit = Math.max(SHORTEST_JOB_SECONDS, Math.min(balanced, longestJobSeconds(n)));
+      const share = Math.max(SHARE_OF_WORK_LEFT * costLeft, LEAST_SHARE_OF_WORK * totalCost);
+      const limit = Math.min(threads > 1 ? share / threads : Infinity, longestJobSeconds(n));
       if (cost < limit && strip !== strips.at(-1)) continue;
       yield { pieces, cost };
       costLeft -= cost;
