@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     // Counts start threads of their own, so test files take turns.
     maxWorkers: 1,
+    globalSetup: "tests/support/state-folder.ts",
     projects: [
       {
         test: {

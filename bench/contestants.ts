@@ -14,13 +14,19 @@ export interface OurRun extends Run {
 
 const quotedPath = (path: string) => JSON.stringify(fileURLToPath(new URL(path, import.meta.url)));
 
+const NQUEENS = `node --require ${quotedPath("report-memory.cjs")} ${quotedPath("../dist/cli/main.js")}`;
+
 /** A template like a rival's. The flags' values have passed the command's own parser. */
 export function ourCommand(flags: Record<string, string | undefined>): string {
   const args = Object.entries(flags)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name} ${value}`);
-  const node = `node --require ${quotedPath("report-memory.cjs")}`;
-  return [node, quotedPath("../dist/cli/main.js"), "{n} --json", ...args].join(" ");
+  return [NQUEENS, "{n} --json --fresh", ...args].join(" ");
+}
+
+/** `args` make the command print a count as JSON. */
+export function runOursWith(args: string): OurRun {
+  return runOurs(`${NQUEENS} ${args}`, 0);
 }
 
 export function runOurs(template: string, n: number): OurRun {

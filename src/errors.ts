@@ -1,6 +1,10 @@
 /** An argument or option is not allowed. The message names the value and what is. */
 export class InvalidInputError extends RangeError {
   override readonly name = "InvalidInputError";
+
+  constructor(message: string) {
+    super(withoutPasswords(message));
+  }
 }
 
 /** A worker thread could not start, threw or died, so there is no total. See `cause`. */
@@ -10,4 +14,19 @@ export class WorkerError extends Error {
   constructor(cause: unknown) {
     super(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }
+}
+
+/** A checkpoint is in use, cannot be written, or contradicts itself. What it holds is kept. */
+export class CheckpointError extends Error {
+  override readonly name = "CheckpointError";
+}
+
+/** Redis cannot be reached or refuses a command, or a job keeps failing. */
+export class QueueError extends Error {
+  override readonly name = "QueueError";
+}
+
+/** A Redis address typed in the wrong place is quoted like any other bad value. */
+function withoutPasswords(message: string): string {
+  return message.replace(/(\/\/|(?<=["'=]):).*@/g, "$1***@");
 }

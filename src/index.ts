@@ -2,7 +2,7 @@ import type { CountOptions, Estimate, EstimateOptions } from "./run/options.ts";
 import { run, runSync } from "./run/runner.ts";
 import { checkWholeNumber, validate, validateEstimate } from "./run/validate.ts";
 
-export { InvalidInputError, WorkerError } from "./errors.ts";
+export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
 export { METHOD_NAMES, type MethodName } from "./methods/index.ts";
 export type { CountOptions, Estimate, EstimateOptions, Progress, Shard } from "./run/options.ts";
 export { validate };
@@ -29,7 +29,7 @@ export function totalNQueens(n: number): number {
  * Counts the solutions for n from 0 to 30, on worker threads unless the count is short.
  * With `chunks` or `shard`, the result is a partial sum.
  *
- * Rejects with `InvalidInputError`, `WorkerError` or the reason of an aborted `signal`.
+ * Rejects with one of the four error classes, or with the reason of an aborted `signal`.
  */
 export async function count(n: number, options: CountOptions = {}): Promise<bigint> {
   validate(n, options);

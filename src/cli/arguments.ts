@@ -7,6 +7,10 @@ export interface CountFlags {
   readonly threads?: string;
   readonly chunks?: string;
   readonly shard?: string;
+  readonly checkpoint?: string;
+  readonly fresh?: boolean;
+  /** True when the flag has no value. */
+  readonly queue?: string | true;
   readonly json?: boolean;
   readonly time?: boolean;
 }
@@ -21,28 +25,57 @@ export interface CountRequest {
 type Parsed = number | string;
 type Range = readonly [first: Parsed, last: Parsed];
 
+const ADDRESS_VARIABLE = "NQUEENS_QUEUE";
+const LARGEST_N = 30;
+
 export function parseCountRequest(size: string, flags: CountFlags): CountRequest {
   const sizes = parseRange(size);
-  const chunks = flags.chunks?.split(",").map(parseRange);
+  const isRange = size.includes("..");
+  if (flags.checkpoint !== undefined && (isRange || flags.fresh)) {
+    const other = isRange ? `the range ${size}: it holds one count` : "--fresh: name a new file";
+    throw new InvalidInputError(`--checkpoint does not go with ${other}`);
+  }
   const options: unknown = {
     method: flags.method,
-    threads: flags.threads === undefined ? undefined : parseNumber(flags.threads),
-    shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
-    chunks: chunks?.flat(),
+    threads: parseNumber(flags.threads),
+    checkpoint: flags.checkpoint,
+    autosave: !flags.fresh,
+    queue: flags.queue === undefined ? undefined : queueAddress(flags.queue),
+    ...selectionEnds(flags),
   };
 
   // The ends of the ranges are checked first: before a huge one is listed, or any board counted.
   validate(sizes[0], options);
   validate(sizes[1], options);
-  return {
-    sizes: listRange(sizes),
-    isRange: size.includes(".."),
-    options: { ...options, chunks: chunks?.flatMap(listRange) },
-  };
+  return { sizes: listRange(sizes), isRange, options: { ...options, ...parseSelection(flags) } };
 }
 
-function parseNumber(text: string): Parsed {
-  return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text;
+/** Checked for the largest board. */
+export function parseSelection(flags: CountFlags): Pick<CountOptions, "chunks" | "shard"> {
+  const ends: unknown = selectionEnds(flags);
+  validate(LARGEST_N, ends);
+  return { shard: ends.shard, chunks: chunkRanges(flags)?.flatMap(listRange) };
+}
+
+function selectionEnds(flags: CountFlags): object {
+  const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
+  return { shard, chunks: chunkRanges(flags)?.flat() };
+}
+
+function chunkRanges({ chunks }: CountFlags): Range[] | undefined {
+  return chunks?.split(",").map(parseRange);
+}
+
+export function queueAddress(flag: string | true): string {
+  const address = flag === true ? process.env[ADDRESS_VARIABLE] : flag;
+  if (address) return address;
+  throw new InvalidInputError(
+    `the queue has no address: give --queue redis://host:6379, or set ${ADDRESS_VARIABLE}`,
+  );
+}
+
+export function parseNumber<Text extends string | undefined>(text: Text): number | Text {
+  return /^\d+$/.test(text ?? "") && Number.isSafeInteger(Number(text)) ? Number(text) : text;
 }
 
 function parseRange(text: string): Range {

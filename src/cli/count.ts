@@ -1,6 +1,6 @@
 import { count } from "../index.ts";
 import { type CountFlags, parseCountRequest } from "./arguments.ts";
-import { choosePrinter } from "./output.ts";
+import { choosePrinter, printNotice } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
 // Ctrl-C needs no handler: by default it ends the process and all its threads at once.
@@ -11,7 +11,7 @@ export async function countCommand(size: string, flags: CountFlags): Promise<voi
   for (const n of request.sizes) {
     const startedAt = process.uptime();
     const sum = await withProgress(`n = ${n}`, (onProgress) =>
-      count(n, { ...request.options, onProgress }),
+      count(n, { ...request.options, onProgress, onNotice: printNotice }),
     );
     printer.print({ n, sum, seconds: process.uptime() - startedAt });
   }

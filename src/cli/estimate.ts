@@ -1,6 +1,6 @@
 import { type Estimate, estimate } from "../index.ts";
+import { describeDuration } from "./amounts.ts";
 import { type CountFlags, parseCountRequest } from "./arguments.ts";
-import { describeDuration } from "./duration.ts";
 import { printLine, selectionLabel } from "./output.ts";
 
 export async function estimateCommand(size: string, flags: CountFlags): Promise<void> {

@@ -11,13 +11,22 @@ interface Printer {
   finish?(): void;
 }
 
-export function choosePrinter(request: CountRequest, flags: CountFlags): Printer {
+export function choosePrinter(request: Omit<CountRequest, "options">, flags: CountFlags): Printer {
   if (flags.json) return jsonPrinter(request.isRange, flags);
   return request.isRange ? tablePrinter(request.sizes, flags) : linePrinter(flags);
 }
 
 export function printLine(line: string): void {
   process.stdout.write(`${line}\n`);
+}
+
+/** On a terminal it first clears the line, which may hold a progress bar. */
+export function printNotice(message: string): void {
+  process.stderr.write(`${hasTerminal() ? "\r\x1b[K" : ""}${message}\n`);
+}
+
+export function hasTerminal(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== "dumb";
 }
 
 /** Undefined for a whole count. */

@@ -12,6 +12,8 @@ Examples:
   nqueens 22 --shard 3/61          sum the third of 61 shards
   nqueens 25 --chunks 4079,4088    sum two chunks
   nqueens estimate 26              say how long a count would take
+  nqueens 24 --checkpoint q24.ckpt save progress; run it again to resume
+  nqueens status q24.ckpt          show how far it has come
   nqueens selftest                 check this installation`;
 
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -34,17 +36,38 @@ function defineProgram(): Command {
     .configureOutput({ outputError: () => {} })
     .addHelpText("afterAll", EXAMPLES);
 
-  const count = withSelection(program.command("count", { isDefault: true }))
+  const count = withSize(program.command("count", { isDefault: true }))
     .description('count the solutions (the word "count" may be left out)')
     .option("--method <name>", `${METHOD_NAMES.join(", ")} (default: the fastest)`)
-    .option("--json", "print JSON, with counts as decimal strings")
+    .option("--checkpoint <file>", "save progress to this file, and resume from it")
+    .option("--fresh", "neither resume from nor save to the state folder")
+    .option("--queue [address]", "leave the counting to workers (default: $NQUEENS_QUEUE)")
     .option("--time", "report the time taken")
     .action(countCommand);
 
-  withSelection(program.command("estimate"))
+  withSize(program.command("estimate"))
     .description("say how long a count would take on this machine")
-    .option("--json", "print JSON")
     .action(async (size, flags) => (await import("./estimate.ts")).estimateCommand(size, flags));
+
+  withSelection(withFiles(program.command("status")))
+    .description("show how far the count in some checkpoints has come")
+    .action(async (files, flags) => (await import("./status.ts")).statusCommand(files, flags));
+
+  withSelection(withFiles(program.command("merge")))
+    .description("print the total of some checkpoints, or list the gaps")
+    .action(async (files, flags) => (await import("./status.ts")).mergeCommand(files, flags));
+
+  withThreads(withFiles(program.command("audit")))
+    .description("recount a sample of the saved pieces by another method")
+    .option("--seconds <count>", "the time budget (default: 10, more from n = 26)")
+    .option("--seed <number>", "picks the sample (default: a random one)")
+    .option("--against <file>", "also compare finished chunks with a ColorSplit result file")
+    .action(async (files, flags) => (await import("./audit.ts")).auditCommand(files, flags));
+
+  withThreads(program.command("worker"))
+    .description("count the jobs in a queue, until stopped")
+    .option("--queue [address]", "such as redis://host:6379 (default: $NQUEENS_QUEUE)")
+    .action(async (flags) => (await import("./worker.ts")).workerCommand(flags));
 
   program
     .command("selftest")
@@ -55,17 +78,35 @@ function defineProgram(): Command {
   return program.addHelpText("after", () => `\n${optionsHelp(count)}`);
 }
 
+function withSize(command: Command): Command {
+  command.argument("<n>", "a board size from 0 to 30, or a range such as 4..12");
+  return withJson(withSelection(withThreads(command)));
+}
+
+function withFiles(command: Command): Command {
+  return withJson(command.argument("<files...>", "checkpoints of one count"));
+}
+
+function withJson(command: Command): Command {
+  return command.option("--json", "print JSON, with counts as decimal strings");
+}
+
+function withThreads(command: Command): Command {
+  return command.option(
+    "--threads <count>",
+    "the most threads to use (default: one for each core)",
+  );
+}
+
 function withSelection(command: Command): Command {
   return command
-    .argument("<n>", "a board size from 0 to 30, or a range such as 4..12")
-    .option("--threads <count>", "the most threads to use (default: one for each core)")
     .option("--chunks <list>", "only these chunks, such as 7,100..120")
     .option("--shard <I/K>", "only the chunks whose index modulo K is I - 1");
 }
 
 function optionsHelp(command: Command): string {
   const lines = command.options.map(({ flags, description }) => {
-    return `  ${flags.padEnd(19)}${description}`;
+    return `  ${flags.padEnd(21)}${description}`;
   });
   return [`Options of ${command.name()}:`, ...lines].join("\n");
 }

@@ -1,5 +1,6 @@
 import type { Progress } from "../index.ts";
-import { describeDuration } from "./duration.ts";
+import { describeDuration, describeShare } from "./amounts.ts";
+import { hasTerminal } from "./output.ts";
 
 const BAR_MILLISECONDS = 200;
 const FIRST_LINE_GAP_MILLISECONDS = 5_000;
@@ -10,8 +11,7 @@ export interface ProgressDisplay {
 }
 
 export async function show(label: string, read: () => Progress): Promise<ProgressDisplay> {
-  const hasTerminal = process.stderr.isTTY && process.env.TERM !== "dumb";
-  return hasTerminal ? showBar(label, read) : showLines(label, read);
+  return hasTerminal() ? showBar(label, read) : showLines(label, read);
 }
 
 async function showBar(label: string, read: () => Progress): Promise<ProgressDisplay> {
@@ -47,7 +47,7 @@ function showLines(label: string, read: () => Progress): ProgressDisplay {
 }
 
 export function describeProgress({ done, secondsLeft }: Progress): string {
-  const percent = (Math.floor(done * 1000) / 10).toFixed(1);
-  if (secondsLeft === undefined) return `${percent}% done, time left not known yet`;
-  return `${percent}% done, about ${describeDuration(Math.ceil(secondsLeft))} left`;
+  const percent = describeShare(done);
+  if (secondsLeft === undefined) return `${percent} done, time left not known yet`;
+  return `${percent} done, about ${describeDuration(Math.ceil(secondsLeft))} left`;
 }

@@ -15,17 +15,35 @@ export interface Plan {
   readonly jobs: Iterable<Job>;
 }
 
+/** Distinct chunk indices in ascending order, or undefined for the whole count. */
+export type Chunks = readonly number[] | undefined;
+
 export interface PlanOptions {
-  /** Only these chunks: distinct indices, in ascending order. */
-  readonly chunks?: readonly number[];
+  readonly chunks?: Chunks;
   /** How many threads will share the jobs. */
   readonly threads: number;
+  /** Pieces to leave out, because an earlier run counted them. */
+  readonly isDone?: (piece: number) => boolean;
+}
+
+/** All pieces of one count. Saved work depends on their numbers, so those never change. */
+export interface PieceSpace {
+  readonly chunkCount: number;
+  /** For any whole number from 0. */
+  isPiece(piece: number): boolean;
+  chunkOf(piece: number): number;
+  /** In ascending order. */
+  piecesOf(chunk: number): readonly number[];
+  hasPieces(chunk: number): boolean;
+  costOf(piece: number): number;
 }
 
 export interface Method {
   /** The largest board that the method accepts. */
   readonly maxN: number;
   plan(n: number, options: PlanOptions): Plan;
+  /** Only a method with these has checkpoints, and can use a queue. */
+  pieces?(n: number): PieceSpace;
   /** Synchronous; one sum for each piece. */
   countPieces(n: number, pieces: readonly number[]): bigint[];
 }

@@ -1,7 +1,7 @@
 import type { MethodName } from "../methods/index.ts";
 
 export interface CountOptions {
-  /** Default: the fastest for the size, or `split` with `chunks` or `shard`. */
+  /** Default: the fastest for the size, or `split` if another option needs it. */
   readonly method?: MethodName;
   /** The most threads to count on. Default: one for each core. */
   readonly threads?: number;
@@ -9,11 +9,24 @@ export interface CountOptions {
   readonly chunks?: readonly number[];
   /** Sum only the chunks of `split` that belong to this shard. */
   readonly shard?: Shard;
+  /** Node only. Saves progress to this file, and resumes from it. The file is kept. */
+  readonly checkpoint?: string;
+  /**
+   * Node only, and without effect beside `checkpoint`. After ten seconds, saves progress to the
+   * user's state folder. The same count resumes from there, and removes the file when done.
+   */
+  readonly autosave?: boolean;
+  /** Node only. The address of a Redis, whose workers then do all the counting. */
+  readonly queue?: string;
+  /** Told of what a person would want to know: a damaged line, a wait, where progress is saved. */
+  readonly onNotice?: Notify;
   /** Stops the count, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Called before the work, as it advances, and at the end. If it throws, the count rejects. */
   readonly onProgress?: (progress: Progress) => void;
 }
+
+export type Notify = (message: string) => void;
 
 /** The chunks whose index modulo `of` is `index - 1`. Shards 1 to `of` add up to the count. */
 export interface Shard {

@@ -1,39 +1,74 @@
 import { coreCount } from "#platform";
 import { fastestMethod, METHODS } from "../methods/index.ts";
+import type { Chunks, Plan } from "../methods/method.ts";
 import { chunkCount } from "../methods/split/index.ts";
 import { onCallingThread } from "./calling-thread.ts";
 import type { Executor } from "./executor.ts";
 import type { CountOptions } from "./options.ts";
-import { Tally } from "./tally.ts";
+import type { Store, Subject } from "./store.ts";
+import { addUp, Tally } from "./tally.ts";
 
 /** Starting a worker takes about 30 ms, so each must have more work than that. */
 const MIN_SECONDS_PER_WORKER = 0.05;
 /** A lone worker speeds nothing up. It starts only to keep a long count off the event loop. */
 const MAX_SECONDS_ON_CALLING_THREAD = 0.5;
+/** A count shorter than this will not last long enough to be autosaved, even on a slow machine. */
+const MIN_SECONDS_FOR_AUTOSAVE = 1;
+/** Workers come and go, so a queue's jobs are cut for this many threads unless told otherwise. */
+const QUEUE_THREADS = 16;
 
 /** Plans a valid count, hands its jobs to an executor, and adds up what comes back. */
 export async function run(n: number, options: CountOptions): Promise<bigint> {
-  const { threads = coreCount(), signal, onProgress } = options;
+  const { queue, signal, threads = queue ? QUEUE_THREADS : coreCount() } = options;
   signal?.throwIfAborted();
 
   const chunks = selectedChunks(n, options);
-  const method = options.method ?? (chunks ? "split" : fastestMethod(n));
-  const { cost, jobs } = METHODS[method].plan(n, { chunks, threads });
-  const tally = new Tally(cost);
-  onProgress?.(tally.progress());
+  const mustStore = Boolean(options.checkpoint ?? queue);
+  const method = options.method ?? (chunks || mustStore ? "split" : fastestMethod(n));
+  let plan = METHODS[method].plan(n, { chunks, threads });
+  const mayAutosave =
+    options.autosave && METHODS[method].pieces && plan.cost >= MIN_SECONDS_FOR_AUTOSAVE;
 
-  const execute = await chooseExecutor(cost, threads);
+  const stores = mustStore || mayAutosave ? await import("#stores") : undefined;
+  const remote = queue ? await stores?.openQueue(queue, chunks, options) : undefined;
+  let store: Store | undefined;
+  try {
+    store = await stores?.openStore({ n, method }, chunks, options);
+    if (store?.isDone) plan = METHODS[method].plan(n, { chunks, threads, isDone: store.isDone });
+    const execute = remote?.execute ?? (await localExecutor(plan.cost, threads));
+    return await runPlan({ n, method }, plan, execute, store, options);
+  } finally {
+    remote?.close();
+    await store?.close();
+  }
+}
+
+async function runPlan(
+  subject: Subject,
+  { cost, jobs }: Plan,
+  execute: Executor,
+  store: Store | undefined,
+  { signal, onProgress }: CountOptions,
+): Promise<bigint> {
+  const tally = new Tally(cost, store?.before);
+  onProgress?.(tally.progress());
   await execute({
     task: "count",
-    method,
-    n,
+    ...subject,
     jobs,
     signal,
-    record(job, sums) {
-      tally.add(job, sums);
+    record(job, counted) {
+      if (counted.sums.length !== job.pieces.length) {
+        throw new Error(
+          `a job of ${job.pieces.length} pieces came back with ${counted.sums.length} sums`,
+        );
+      }
+      const sums = store ? store.add(job, counted) : counted.sums;
+      tally.add(sums, (job.cost * sums.length) / job.pieces.length);
       onProgress?.(tally.progress());
     },
   });
+  store?.finish();
   onProgress?.(tally.progress(true));
   return tally.total;
 }
@@ -41,21 +76,19 @@ export async function run(n: number, options: CountOptions): Promise<bigint> {
 /** The whole count by the fastest method, blocking the calling thread. */
 export function runSync(n: number): bigint {
   const method = METHODS[fastestMethod(n)];
-  const { cost, jobs } = method.plan(n, { threads: 1 });
-  const tally = new Tally(cost);
-  for (const job of jobs) tally.add(job, method.countPieces(n, job.pieces));
-  return tally.total;
+  const { jobs } = method.plan(n, { threads: 1 });
+  return addUp(Array.from(jobs, ({ pieces }) => addUp(method.countPieces(n, pieces))));
 }
 
 /** Ascending and distinct, or undefined for the whole count. */
-export function selectedChunks(n: number, { chunks, shard }: CountOptions): number[] | undefined {
+export function selectedChunks(n: number, { chunks, shard }: CountOptions): Chunks {
   if (chunks) return [...new Set(chunks)].sort((a, b) => a - b);
   if (!shard) return undefined;
   const everyChunk = Array.from({ length: chunkCount(n) }, (_, chunk) => chunk);
   return everyChunk.filter((chunk) => chunk % shard.of === shard.index - 1);
 }
 
-async function chooseExecutor(cost: number, threads: number): Promise<Executor> {
+async function localExecutor(cost: number, threads: number): Promise<Executor> {
   const workers = Math.min(threads, Math.floor(cost / MIN_SECONDS_PER_WORKER));
   if (workers <= 1 && cost < MAX_SECONDS_ON_CALLING_THREAD) return onCallingThread;
   const { onWorkers } = await import("./worker-pool.ts");

@@ -1,35 +1,54 @@
-import type { Job } from "../methods/method.ts";
 import type { Progress } from "./options.ts";
 
 /** The one place where the sums of pieces are added up, wherever they were counted. */
+export function addUp(sums: Iterable<bigint>): bigint {
+  let total = 0n;
+  for (const sum of sums) total += sum;
+  return total;
+}
+
+/** Some finished work. */
+export interface Done {
+  readonly sum: bigint;
+  readonly cost: number;
+}
+
+/** Costs are estimates, so a share of 1 is kept for a count that is known to be finished. */
+export function shareDone(costDone: number, totalCost: number): number {
+  return costDone === 0 ? 0 : Math.min(0.9999, costDone / totalCost);
+}
+
+/** The running total of a count, and its progress. */
 export class Tally {
-  readonly #totalCost: number;
+  readonly #costLeft: number;
+  readonly #before: Done;
   readonly #startedAt = Date.now();
   #costDone = 0;
-  #total = 0n;
+  #total: bigint;
 
-  constructor(totalCost: number) {
-    this.#totalCost = totalCost;
+  /** `before` is what earlier runs did. */
+  constructor(costLeft: number, before: Done = { sum: 0n, cost: 0 }) {
+    this.#costLeft = costLeft;
+    this.#before = before;
+    this.#total = before.sum;
   }
 
-  add(job: Job, sums: readonly bigint[]): void {
-    if (sums.length !== job.pieces.length) {
-      throw new Error(`a job of ${job.pieces.length} pieces came back with ${sums.length} sums`);
-    }
-    for (const sum of sums) this.#total += sum;
-    this.#costDone += job.cost;
+  add(sums: readonly bigint[], cost: number): void {
+    this.#total += addUp(sums);
+    this.#costDone += cost;
   }
 
   get total(): bigint {
     return this.#total;
   }
 
-  /** Costs are floating-point estimates, so only the caller knows that the count is `finished`. */
   progress(finished = false): Progress {
-    const share = this.#costDone === 0 ? 0 : Math.min(1, this.#costDone / this.#totalCost);
-    const done = finished ? 1 : share;
     const secondsElapsed = Math.max(0, Date.now() - this.#startedAt) / 1000;
-    const secondsLeft = done === 0 ? undefined : (secondsElapsed * (1 - done)) / done;
+    if (finished) return { done: 1, secondsElapsed, secondsLeft: 0 };
+    const done = shareDone(this.#before.cost + this.#costDone, this.#before.cost + this.#costLeft);
+    const ofThisRun = shareDone(this.#costDone, this.#costLeft);
+    const secondsLeft =
+      ofThisRun === 0 ? undefined : (secondsElapsed * (1 - ofThisRun)) / ofThisRun;
     return { done, secondsElapsed, secondsLeft };
   }
 }

@@ -4,23 +4,41 @@ import type { Endpoint } from "comlink";
 import { METHODS, type MethodName } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
 
-/** What each task makes of a job: its pieces' sums, or the seconds that they would take. */
+export interface Counted {
+  /** One for each piece of the job. */
+  readonly sums: readonly bigint[];
+  readonly seconds: number;
+}
+
+/** What each task makes of a job. */
 export interface Results {
-  count: bigint[];
+  count: Counted;
+  /** The seconds that counting it would take. */
   time: number;
+  /** The audit's sum for its one piece. */
+  recount: bigint;
 }
 
 export type Task = keyof Results;
 
-export async function perform<T extends Task>(
+const TASKS: { [T in Task]: (method: MethodName, n: number, job: Job) => Promise<Results[T]> } = {
+  async count(method, n, { pieces }) {
+    const startedAt = performance.now();
+    const sums = METHODS[method].countPieces(n, pieces);
+    return { sums, seconds: (performance.now() - startedAt) / 1000 };
+  },
+  time: async (_, n, job) => (await import("../methods/split/time-job.ts")).timeJob(n, job),
+  recount: async (_, n, job) =>
+    (await import("../audit/recount.ts")).recountRowSet(n, job.pieces[0]),
+};
+
+export function perform<T extends Task>(
   task: T,
   method: MethodName,
   n: number,
   job: Job,
 ): Promise<Results[T]> {
-  if (task === "count") return METHODS[method].countPieces(n, job.pieces) as Results[T];
-  const { timeJob } = await import("../methods/split/time-job.ts");
-  return timeJob(n, job) as Results[T];
+  return TASKS[task](method, n, job);
 }
 
 export interface WorkerHandle {

@@ -39,7 +39,7 @@ describe("threads", () => {
   test("a pool starts no more workers than there are jobs, and runs each job once", async () => {
     const jobs = [0, 1].map((column) => ({ pieces: [column], cost: 1 }));
     const sums: bigint[] = [];
-    const record = (_: unknown, result: readonly bigint[]) => sums.push(...result);
+    const record = (_, counted) => sums.push(...counted.sums);
     await onWorkers(8)({ task: "count", method: "bitmask", n: 8, jobs, signal: undefined, record });
     expect(sums.sort()).toEqual([4n, 8n]);
     expect(exits).toHaveLength(2);

@@ -5,19 +5,24 @@ afterEach(() => vi.useRealTimers());
 
 test("adds exactly past 64 bits", () => {
   const tally = new Tally(1);
-  tally.add({ pieces: [0, 1], cost: 1 }, [2n ** 64n, 1n]);
+  tally.add([2n ** 64n, 1n], 1);
   expect(tally.total).toBe(18446744073709551617n);
 });
 
-test("refuses a result with a sum missing", () => {
-  expect(() => new Tally(1).add({ pieces: [0, 1], cost: 1 }, [5n])).toThrow("1 sums");
+test("earlier work counts in the total and the share done, but not in the pace", () => {
+  vi.useFakeTimers();
+  const tally = new Tally(4, { sum: 100n, cost: 4 });
+  vi.advanceTimersByTime(10_000);
+  tally.add([1n], 2);
+  expect(tally.progress()).toEqual({ done: 0.75, secondsElapsed: 10, secondsLeft: 10 });
+  expect(tally.total).toBe(101n);
 });
 
 test("weighs progress and time left by cost, not by pieces", () => {
   vi.useFakeTimers();
   const tally = new Tally(8);
   vi.advanceTimersByTime(30_000);
-  tally.add({ pieces: [0], cost: 6 }, [1n]);
+  tally.add([1n], 6);
   expect(tally.progress()).toEqual({ done: 0.75, secondsElapsed: 30, secondsLeft: 10 });
 });
 

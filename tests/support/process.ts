@@ -1,5 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { expect, onTestFinished, vi } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
@@ -27,4 +29,31 @@ export function nqueens(...args: string[]) {
 
 export function runModule(source: string, cwd = ROOT): string {
   return mustRun(process.execPath, ["--input-type=module", "-e", source], cwd);
+}
+
+/** Starts a program that is killed, at the latest, when the test ends. */
+export function start(file: string, args: readonly string[], env = {}) {
+  const child = spawn(file, args, { env: { ...process.env, ...env } });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].on("data", (data) => {
+      output[stream] += data;
+    });
+  }
+  const ended = once(child, "close").then(([status]) => ({ status, ...output }));
+  function kill(signal: NodeJS.Signals = "SIGKILL") {
+    child.kill(signal);
+    return ended;
+  }
+  onTestFinished(async () => void (await kill()));
+  const says = (text) => eventually(() => expect(output.stdout + output.stderr).toContain(text));
+  return { ended, kill, says };
+}
+
+export function startNqueens(args: readonly string[], env = {}) {
+  return start(process.execPath, [COMMAND, ...args], env);
+}
+
+export function eventually<T>(check: () => T) {
+  return vi.waitFor(check, { timeout: 60_000, interval: 20 });
 }

@@ -1,12 +1,12 @@
 // Cuts a count into jobs: heaviest first, each a run of strips from one batch.
 
-import type { Job, Plan } from "../method.ts";
+import type { Chunks, Job, Plan, PlanOptions } from "../method.ts";
 import { type Batch, batchesOf, groupMembers } from "./batches.ts";
 import { chunkOf, layerLines, layerOf } from "./chunks.ts";
 import { layerCost, rowSetCost, stripCost } from "./cost.ts";
 import { linesOfParity, subsetsBySize } from "./lines.ts";
 import { isUpright, orient } from "./orientation.ts";
-import { type Chunks, rowSetsOfChunk, type Sample, sampleRowSets } from "./selection.ts";
+import { rowSetsOfChunk, type Sample, sampleRowSets } from "./selection.ts";
 import { representative } from "./symmetry.ts";
 import { DEFAULT_TUNING } from "./tuning.ts";
 
@@ -17,11 +17,18 @@ const SHARE_OF_WORK_LEFT = 0.5;
 /** ...but no less than this share of all its work. */
 const LEAST_SHARE_OF_WORK = 0.01;
 
-export function planSplit(n: number, chunks: Chunks, threads: number): Plan {
-  const { rowSets, scale } = planningSample(n, chunks);
+const MOST_TRIES = 2 ** 20;
+
+type Filter = (orientedRows: number) => boolean;
+const everyRowSet: Filter = () => true;
+
+export function planSplit(n: number, { chunks, threads, isDone }: PlanOptions): Plan {
+  const { rowSets, scale } = planningSample(n, chunks, isDone && MOST_TRIES);
+  const isLeft: Filter = (oriented) => !isDone?.(representative(n, oriented));
   const chunkCosts = new Map<number, number>();
   let cost = 0;
   for (const rows of rowSets) {
+    if (isDone?.(rows)) continue;
     const share = scale * rowSetCost(n, rows);
     cost += share;
     if (chunks) chunkCosts.set(chunkOf(n, rows), share + (chunkCosts.get(chunkOf(n, rows)) ?? 0));
@@ -29,13 +36,15 @@ export function planSplit(n: number, chunks: Chunks, threads: number): Plan {
   const heaviestFirst = chunks?.toSorted(
     (a, b) => (chunkCosts.get(b) ?? 0) - (chunkCosts.get(a) ?? 0),
   );
-  const batches = heaviestFirst ? batchesOfChunks(n, heaviestFirst) : batchesOfBoard(n);
+  const batches = heaviestFirst
+    ? batchesOfChunks(n, heaviestFirst, isLeft)
+    : batchesOfBoard(n, isLeft);
   return { cost, jobs: cutIntoJobs(n, batches, cost, threads) };
 }
 
 /** Listing all row sets of a large board takes seconds. From n = 22 this is good to about 2%. */
-export function planningSample(n: number, chunks: Chunks): Sample {
-  return sampleRowSets(n, chunks, 2 ** Math.min(20, Math.max(9, 2 * n - 24)));
+export function planningSample(n: number, chunks: Chunks, tries = 4 ** (n - 12)): Sample {
+  return sampleRowSets(n, chunks, Math.min(MOST_TRIES, Math.max(512, tries)));
 }
 
 /** The job that holds a row set, in the plan for one thread. */
@@ -52,10 +61,10 @@ export function jobWith(n: number, chunks: Chunks, rows: number): Job {
 }
 
 /** A whole count batches across chunks, which shares more work. */
-function* batchesOfBoard(n: number): Generator<Batch> {
+function* batchesOfBoard(n: number, keep: Filter): Generator<Batch> {
   const layers = Array.from({ length: (n >> 1) + 1 }, (_, oddRows) => oddRows + (n % 2));
   for (const layer of layers.sort((a, b) => layerCost(n, b) - layerCost(n, a))) {
-    for (const members of memberGroups(n, layer)) yield* batchesOfMembers(n, members);
+    for (const members of memberGroups(n, layer)) yield* batchesOfMembers(n, members, keep);
   }
 }
 
@@ -65,20 +74,24 @@ function memberGroups(n: number, layer: number): number[][] {
 }
 
 /** All row sets of the whole board that have one of `members`, of one layer, as their even rows. */
-function batchesOfMembers(n: number, members: readonly number[]): Batch[] {
+function batchesOfMembers(n: number, members: readonly number[], keep = everyRowSet): Batch[] {
   const odds = subsetsBySize(linesOfParity(n, 1))[layerLines(n, layerOf(n, members[0]), 1)];
   const rowSets: number[] = [];
   for (const member of members) {
     for (const odd of odds)
       if (orient(n, member | odd) === (member | odd)) rowSets.push(member | odd);
   }
-  return batchesOf(n, rowSets, DEFAULT_TUNING);
+  return batchesOf(n, rowSets.filter(keep), DEFAULT_TUNING);
 }
 
-function* batchesOfChunks(n: number, chunks: readonly number[]): Generator<Batch> {
+function* batchesOfChunks(
+  n: number,
+  chunks: readonly number[],
+  keep = everyRowSet,
+): Generator<Batch> {
   for (const chunk of chunks) {
     const oriented = rowSetsOfChunk(n, chunk).map((rows) => orient(n, rows));
-    const batches = batchesOf(n, oriented, DEFAULT_TUNING);
+    const batches = batchesOf(n, oriented.filter(keep), DEFAULT_TUNING);
     yield* batches.sort((a, b) => layerCost(n, b.layer) - layerCost(n, a.layer));
   }
 }

@@ -1,11 +1,10 @@
 // Draws jobs of the real plan at random, each as likely as its share of the cost.
 
-import type { Job } from "../method.ts";
+import type { Chunks, Job } from "../method.ts";
 import { layerOf } from "./chunks.ts";
 import { rowSetCost } from "./cost.ts";
 import { orient } from "./orientation.ts";
 import { jobWith, planningSample } from "./plan.ts";
-import type { Chunks } from "./selection.ts";
 
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 

@@ -1,9 +1,7 @@
 // The row sets of a whole count, or of some of its chunks.
 
+import type { Chunks } from "../method.ts";
 import { chunkCount, freeRows, isRowSet } from "./chunks.ts";
-
-/** Ascending chunk indices, or undefined for all. */
-export type Chunks = readonly number[] | undefined;
 
 export interface Sample {
   readonly rowSets: readonly number[];
@@ -30,4 +28,15 @@ export function sampleRowSets(n: number, chunks: Chunks, tries: number): Sample 
 
 export function rowSetsOfChunk(n: number, chunk: number): readonly number[] {
   return sampleRowSets(n, [chunk], Infinity).rowSets;
+}
+
+export function hasRowSets(n: number, chunk: number): boolean {
+  const first = chunk << freeRows(n);
+  // The complement of any set with the last row is smaller.
+  if (n % 2 === 0 && n > 0 && first >> (n - 1)) return false;
+  // From the top: more of the first rows make the mirror image larger.
+  for (let rows = first + (1 << freeRows(n)) - 1; rows >= first; rows--) {
+    if (isRowSet(n, rows)) return true;
+  }
+  return false;
 }

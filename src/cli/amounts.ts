@@ -11,3 +11,10 @@ export function describeDuration(seconds: number): string {
   const amount = seconds / length;
   return `${amount < 10 ? Number(amount.toPrecision(2)) : Math.round(amount)} ${name}`;
 }
+
+/** Rounded down, so that 100% means all. A tiny share keeps one digit. */
+export function describeShare(share: number): string {
+  if (share > 0 && share < 0.001)
+    return `${(share * 100).toFixed(1 - Math.ceil(Math.log10(share * 100)))}%`;
+  return `${(Math.floor(share * 1000) / 10).toFixed(1)}%`;
+}

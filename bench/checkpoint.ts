@@ -1,0 +1,41 @@
+// Writes a complete checkpoint with made-up sums, and times the built command reading it.
+// The jobs are those of the real plan, and every sum is as long as the mean one.
+
+import { closeSync, mkdtempSync, openSync, rmSync, statSync, writeSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Lines } from "../src/checkpoint/format.ts";
+import { split } from "../src/methods/split/index.ts";
+import { runOursWith } from "./contestants.ts";
+import { describeMachine } from "./machine.ts";
+
+const N = 28;
+const MEAN_SUM = 250_000_000_000n;
+
+function writeCheckpoint(file: string): bigint {
+  const lines = new Lines({ n: N, method: "split" });
+  const descriptor = openSync(file, "w");
+  writeSync(descriptor, `${lines.header}\n`);
+  let count = 0;
+  for (const { pieces, cost } of split.plan(N, { threads: 64 }).jobs) {
+    writeSync(descriptor, lines.write({ pieces, sums: pieces.map(() => MEAN_SUM), seconds: cost }));
+    count += pieces.length;
+  }
+  closeSync(descriptor);
+  console.log(`n = ${N}: ${count} pieces in ${(statSync(file).size / 1e6).toFixed(0)} MB`);
+  return BigInt(count) * MEAN_SUM;
+}
+
+console.log(describeMachine());
+const folder = mkdtempSync(join(tmpdir(), "nqueens-"));
+try {
+  const file = join(folder, "synthetic.ckpt");
+  const total = writeCheckpoint(file);
+  for (const args of ["merge", `${N} --checkpoint`]) {
+    const { sum, seconds, peakBytes } = runOursWith(`${args} ${JSON.stringify(file)} --json`);
+    if (sum !== total) throw new Error(`nqueens ${args} gave ${sum}, not ${total}`);
+    console.log(`nqueens ${args}: ${seconds.toFixed(1)} s, ${(peakBytes / 1e6).toFixed(0)} MB`);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,127 @@
+// Checks saved sums in two ways that do not involve the kernel.
+
+import { createHash, randomInt } from "node:crypto";
+import { coreCount } from "#platform";
+import { readCheckpoints } from "../checkpoint/read.ts";
+import type { Job } from "../methods/method.ts";
+import type { Ledger } from "../run/ledger.ts";
+import type { CountOptions, Notify } from "../run/options.ts";
+import type { Subject } from "../run/store.ts";
+import { onWorkers } from "../run/worker-pool.ts";
+import { type ChunkResult, readColorSplitFile } from "./colorsplit-file.ts";
+
+export interface AuditOptions extends Pick<CountOptions, "threads" | "signal" | "onNotice"> {
+  /** The time budget for recounting. Default: 10, or more from n = 26 on. */
+  readonly seconds?: number;
+  /** The same seed draws the same pieces in the same order. Default: a random one. */
+  readonly seed?: number;
+  /** A ColorSplit result file to compare the finished chunks with. */
+  readonly against?: string;
+}
+
+export interface Audit extends Subject {
+  /** Nothing disagreed, and something was checked: with `against`, at least one chunk. */
+  readonly passed: boolean;
+  readonly seed: number;
+  readonly pieces: number;
+  readonly piecesRecounted: number;
+  /** The recounted pieces' share of the saved pieces' sum, from 0 to 1. */
+  readonly shareOfSum: number;
+  /** Undefined without `against`. */
+  readonly chunksCompared: number | undefined;
+  /** Each names a piece or a chunk, and the two values. */
+  readonly mismatches: readonly string[];
+}
+
+export async function runAudit(
+  files: readonly string[],
+  options: AuditOptions,
+  notify: Notify,
+): Promise<Audit> {
+  const { against, seed = randomInt(2 ** 32) } = options;
+  const theirs = against === undefined ? undefined : await readColorSplitFile(against);
+  const { subject, ledger } = await readCheckpoints(files, notify);
+
+  const mismatches: string[] = [];
+  const chunksCompared = theirs && compareChunks(ledger, theirs, `${against}`, mismatches);
+  let piecesRecounted = 0;
+  let sumRecounted = 0n;
+  await recountSample(subject, shuffledPieces(ledger, seed), options, (piece, sum) => {
+    const saved = ledger.sumOf(piece) ?? 0n;
+    piecesRecounted++;
+    sumRecounted += saved;
+    if (sum !== saved)
+      mismatches.push(`${ledger.describe(piece)}: saved ${saved}, recounted ${sum}`);
+  });
+
+  const savedSum = Number(ledger.done(undefined).sum);
+  return {
+    ...subject,
+    passed: mismatches.length === 0 && (chunksCompared ?? piecesRecounted) > 0,
+    seed,
+    pieces: ledger.size,
+    piecesRecounted,
+    shareOfSum: savedSum ? Number(sumRecounted) / savedSum : piecesRecounted / (ledger.size || 1),
+    chunksCompared,
+    mismatches,
+  };
+}
+
+/** Returns how many finished chunks were compared. Those without pieces prove nothing. */
+function compareChunks(
+  ledger: Ledger,
+  theirs: readonly ChunkResult[],
+  file: string,
+  mismatches: string[],
+): number {
+  const compared = new Set<number>();
+  for (const { line, chunk, sum } of theirs) {
+    const state = chunk < ledger.space.chunkCount ? ledger.stateOf(chunk) : "empty";
+    if (state === "unfinished") continue;
+    if (state === "finished") compared.add(chunk);
+    const ours = ledger.sumOfChunk(chunk);
+    if (ours !== sum)
+      mismatches.push(`chunk ${chunk}: saved ${ours}, but ${file}, line ${line}, has ${sum}`);
+  }
+  return compared.size;
+}
+
+async function recountSample(
+  subject: Subject,
+  jobs: Iterable<Job>,
+  { threads = coreCount(), signal, seconds = defaultSeconds(subject.n) }: AuditOptions,
+  check: (piece: number, sum: bigint) => void,
+): Promise<void> {
+  const budget = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  try {
+    await onWorkers(threads)({
+      task: "recount",
+      ...subject,
+      jobs,
+      signal: signal ? AbortSignal.any([signal, budget]) : budget,
+      record: ({ pieces }, sum) => check(pieces[0], sum),
+    });
+  } catch (error) {
+    if (!budget.aborted || error !== budget.reason) throw error;
+  }
+}
+
+/** One piece takes about five times as long with each step of n. */
+function defaultSeconds(n: number): number {
+  return 10 * 5 ** Math.max(0, n - 25);
+}
+
+/** A Fisher-Yates shuffle that goes only as far as it is read. */
+function* shuffledPieces(ledger: Ledger, seed: number): Generator<Job> {
+  const pieces = new Uint32Array(ledger.size);
+  let left = 0;
+  ledger.forEachCounted(undefined, (piece) => {
+    pieces[left++] = piece;
+  });
+  for (let draw = 0; left > 0; draw++) {
+    const hash = createHash("sha256").update(`${seed} ${draw}`).digest();
+    const at = hash.readUIntBE(0, 6) % left;
+    yield { pieces: [pieces[at]], cost: 0 };
+    pieces[at] = pieces[--left];
+  }
+}

@@ -1,0 +1,107 @@
+// The lines of a checkpoint file. docs/checkpoint-format.md is the specification.
+
+import { crc32 } from "node:zlib";
+import { METHODS, type MethodName } from "../methods/index.ts";
+import type { Entries } from "../run/ledger.ts";
+import type { Subject } from "../run/store.ts";
+
+export const MAGIC = "nqueens-checkpoint";
+const VERSION = 1;
+const HEADER = /^nqueens-checkpoint version=1 n=(\d+) board=(\S+) method=(\S+)$/;
+const RECORD = /^[0-9a-z]{1,10}(?: [0-9a-z]{1,10}:[0-9a-z]{1,13})+$/;
+/** Damage to a line loses no more than this many pieces. */
+const PIECES_PER_LINE = 64;
+/** Decimal would put n = 28 at 260 MB. */
+const RADIX = 36;
+
+export function describeSubject({ n, method }: Subject): string {
+  return `n=${n} board=empty method=${method}`;
+}
+
+/** Reads and writes the lines of one count. Its checksums fit no other count's file. */
+export class Lines {
+  readonly header: string;
+  readonly #seed: number;
+
+  constructor(subject: Subject) {
+    const text = `${MAGIC} version=${VERSION} ${describeSubject(subject)}`;
+    this.header = sealed(text, 0);
+    this.#seed = crc32(text);
+  }
+
+  /** One or more whole lines. */
+  write({ pieces, sums, seconds }: Entries): string {
+    const entries = pieces.map(
+      (piece, at) => `${piece.toString(RADIX)}:${sums[at].toString(RADIX)}`,
+    );
+    const millisecondsUpTo = (end: number): number =>
+      Math.round((1000 * seconds * Math.min(end, entries.length)) / entries.length);
+    let text = "";
+    for (let start = 0; start < entries.length; start += PIECES_PER_LINE) {
+      const end = start + PIECES_PER_LINE;
+      const milliseconds = millisecondsUpTo(end) - millisecondsUpTo(start);
+      const fields = [milliseconds.toString(RADIX), ...entries.slice(start, end)];
+      text += `${sealed(fields.join(" "), this.#seed)}\n`;
+    }
+    return text;
+  }
+
+  /** Undefined for a damaged line. */
+  read(line: string): Entries | undefined {
+    const text = unsealed(line, this.#seed);
+    if (text === undefined || !RECORD.test(text)) return undefined;
+    const pieces: number[] = [];
+    const sums: bigint[] = [];
+    const timeEnd = text.indexOf(" ");
+    for (let start = timeEnd + 1; start < text.length; ) {
+      const colon = text.indexOf(":", start);
+      const space = text.indexOf(" ", colon);
+      const end = space < 0 ? text.length : space;
+      pieces.push(digits(text, start, colon));
+      sums.push(bigDigits(text, colon + 1, end));
+      start = end + 1;
+    }
+    return { pieces, sums, seconds: digits(text, 0, timeEnd) / 1000 };
+  }
+}
+
+/** Returns the subject, or what is wrong with the line. */
+export function readHeader(line: string): Subject | string {
+  if (!line.startsWith(`${MAGIC} `)) return "is not an nqueens checkpoint";
+  const version = / version=(\d+) /.exec(line)?.[1];
+  if (Number(version) > VERSION) {
+    return `has format version ${version}, and this release reads up to ${VERSION}: upgrade nqueens`;
+  }
+  const [, n, board, method] = HEADER.exec(unsealed(line, 0) ?? "") ?? [];
+  if (n === undefined) return "has a damaged header in line 1";
+  const known = Object.hasOwn(METHODS, method) ? METHODS[method as MethodName] : undefined;
+  if (board !== "empty" || !known?.pieces || Number(n) > known.maxN) {
+    return `is for n=${n} board=${board} method=${method}, which this release cannot count`;
+  }
+  return { n: Number(n), method: method as MethodName };
+}
+
+function sealed(text: string, seed: number): string {
+  return `${text} ${crc32(text, seed).toString(RADIX)}`;
+}
+
+function unsealed(line: string, seed: number): string | undefined {
+  const end = line.lastIndexOf(" ");
+  const text = line.slice(0, end);
+  return line.slice(end + 1) === crc32(text, seed).toString(RADIX) ? text : undefined;
+}
+
+/** Exact for up to 10 digits. The language lets `parseInt` round in this radix. */
+function digits(text: string, start: number, end: number): number {
+  let value = 0;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    value = value * RADIX + code - (code < 97 ? 48 : 87);
+  }
+  return value;
+}
+
+function bigDigits(text: string, start: number, end: number): bigint {
+  if (end - start <= 10) return BigInt(digits(text, start, end));
+  return bigDigits(text, start, end - 10) * BigInt(RADIX ** 10) + bigDigits(text, end - 10, end);
+}

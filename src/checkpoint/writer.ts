@@ -1,0 +1,92 @@
+// Appends records to a checkpoint file, under its lock. Each is on the disk when `append` returns.
+
+import fs from "node:fs";
+import { CheckpointError, InvalidInputError } from "../errors.ts";
+import type { Entries, Ledger } from "../run/ledger.ts";
+import type { Notify } from "../run/options.ts";
+import type { Subject } from "../run/store.ts";
+import { Lines } from "./format.ts";
+import { type Lock, lockFile } from "./lock.ts";
+import { isStarted, readRecords } from "./read.ts";
+
+export interface Writer {
+  append(record: Entries): void;
+  /** `isFinished` says that the count has its total. */
+  close(isFinished: boolean): Promise<void>;
+}
+
+/** Makes the file, or reads what it holds into `ledger`. A file that is refused is not touched. */
+export async function openWriter(
+  file: string,
+  subject: Subject,
+  ledger: Ledger,
+  notify: Notify,
+  signal?: AbortSignal,
+): Promise<Writer> {
+  if (fs.existsSync(file)) await isStarted(file, subject);
+  const descriptor = openToAppend(file);
+  let lock: Lock | undefined;
+  async function close(): Promise<void> {
+    fs.closeSync(descriptor);
+    await lock?.release();
+  }
+  try {
+    lock = await lockFile(file, notify, signal);
+    const lines = new Lines(subject);
+    if (await isStarted(file, subject)) {
+      const isTorn = await readRecords(file, subject, ledger, notify);
+      const wholeLines = endOfLastLineBreak(descriptor);
+      if (isTorn) fs.ftruncateSync(descriptor, wholeLines);
+      else if (wholeLines < fs.fstatSync(descriptor).size) appendText(descriptor, "\n");
+    } else {
+      fs.ftruncateSync(descriptor, 0);
+      appendText(descriptor, `${lines.header}\n`);
+    }
+    return {
+      append(record) {
+        lock?.check();
+        try {
+          appendText(descriptor, lines.write(record));
+        } catch (error) {
+          throw explained(file, error);
+        }
+      },
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw explained(file, error);
+  }
+}
+
+function openToAppend(file: string): number {
+  try {
+    return fs.openSync(file, "a+");
+  } catch (error) {
+    throw new InvalidInputError(`cannot write ${file}: ${(error as Error).message}`);
+  }
+}
+
+/** A write that fails part of the way leaves a torn record, which the next run drops. */
+function appendText(descriptor: number, text: string): void {
+  fs.appendFileSync(descriptor, text);
+  fs.fdatasyncSync(descriptor);
+}
+
+function endOfLastLineBreak(descriptor: number): number {
+  const block = Buffer.alloc(4096);
+  for (let end = fs.fstatSync(descriptor).size; end > 0; end -= block.length) {
+    const start = Math.max(0, end - block.length);
+    const bytes = block.subarray(0, fs.readSync(descriptor, block, 0, end - start, start));
+    const lineBreak = Math.max(bytes.lastIndexOf("\n"), bytes.lastIndexOf("\r"));
+    if (lineBreak >= 0) return start + lineBreak + 1;
+  }
+  return 0;
+}
+
+function explained(file: string, error: unknown): unknown {
+  const { syscall, message } = error as NodeJS.ErrnoException;
+  if (!syscall) return error;
+  const advice = "What it holds is kept: put that right, and run again to resume";
+  return new CheckpointError(`cannot save to ${file} (${message}). ${advice}`, { cause: error });
+}

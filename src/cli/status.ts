@@ -1,0 +1,44 @@
+import { type Status, status } from "../node.ts";
+import { describeDuration, describeShare } from "./amounts.ts";
+import { type CountFlags, parseSelection } from "./arguments.ts";
+import { choosePrinter, printLine, printNotice, selectionLabel } from "./output.ts";
+
+function readStatus(files: readonly string[], flags: CountFlags): Promise<Status> {
+  return status(files, { ...parseSelection(flags), onNotice: printNotice });
+}
+
+export async function statusCommand(files: readonly string[], flags: CountFlags): Promise<void> {
+  const { n, method, done, coreSeconds, coreSecondsLeft, chunkSums, gaps, gapList } =
+    await readStatus(files, flags);
+  if (flags.json) {
+    const { chunks, shard } = flags;
+    const sums = Object.fromEntries([...chunkSums].map(([chunk, sum]) => [chunk, `${sum}`]));
+    const times = { coreSeconds, coreSecondsLeft: coreSecondsLeft ?? null };
+    printLine(
+      JSON.stringify({ n, method, chunks, shard, done, ...times, gaps: gapList, chunkSums: sums }),
+    );
+    return;
+  }
+  const left =
+    coreSecondsLeft === undefined ? "not known yet" : `about ${describeDuration(coreSecondsLeft)}`;
+  printLine([`n = ${n}`, method, selectionLabel(flags)].filter(Boolean).join(", "));
+  printLine(`Done:            ${describeShare(done)}`);
+  printLine(`Core time spent: ${describeDuration(coreSeconds)}`);
+  printLine(`Core time left:  ${gaps.length ? left : "none"}`);
+  printLine(`Finished chunks: ${chunkSums.size} of ${chunkSums.size + gaps.length}`);
+  if (chunkSums.size > 0) printLine("\nchunk  sum");
+  for (const [chunk, sum] of chunkSums) printLine(`${`${chunk}`.padStart(5)}  ${sum}`);
+}
+
+export async function mergeCommand(files: readonly string[], flags: CountFlags): Promise<void> {
+  const { n, total, gaps, gapList } = await readStatus(files, flags);
+  if (total === undefined) {
+    const lack = gaps.length === 1 ? "1 chunk lacks" : `${gaps.length} chunks lack`;
+    throw new Error(
+      `no total: ${lack} pieces. Count them with:\nnqueens ${n} --checkpoint rest.ckpt --chunks ${gapList}`,
+    );
+  }
+  const printer = choosePrinter({ sizes: [n], isRange: false }, flags);
+  printer.print({ n, sum: total, seconds: 0 });
+  printer.finish?.();
+}

@@ -1,0 +1,12 @@
+import { type WorkOptions, work } from "../node.ts";
+import { parseNumber, queueAddress } from "./arguments.ts";
+import { printNotice } from "./output.ts";
+
+// Ctrl-C needs no handler: the jobs in hand lose their locks, and go to another worker.
+export async function workerCommand(flags: {
+  queue?: string | true;
+  threads?: string;
+}): Promise<void> {
+  const options = { threads: parseNumber(flags.threads), onNotice: printNotice };
+  await work(queueAddress(flags.queue ?? true), options as WorkOptions);
+}

@@ -1,0 +1,80 @@
+// What a submitter and a worker send each other through Redis. Each checks what it receives.
+
+import * as v from "valibot";
+import { digest } from "../checkpoint/name.ts";
+import { METHOD_NAMES, METHODS } from "../methods/index.ts";
+import type { Job } from "../methods/method.ts";
+import { MAX_PIECE_SUM } from "../run/ledger.ts";
+import type { Subject } from "../run/store.ts";
+import type { Counted } from "../run/worker-api.ts";
+
+/** All counts share one queue, so that a worker serves whichever has jobs. */
+export const QUEUE_NAME = "nqueens";
+const FORMAT = 1;
+const MOST_PIECES = 1_000_000;
+
+const format = v.literal(FORMAT, ({ received }) => `it has format ${received}, not ${FORMAT}`);
+const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e9));
+
+const JobMessage = v.pipe(
+  v.object({
+    format,
+    n: wholeNumber,
+    board: v.literal("empty"),
+    method: v.picklist(METHOD_NAMES),
+    pieces: v.pipe(v.array(wholeNumber), v.nonEmpty(), v.maxLength(MOST_PIECES)),
+    cost: seconds,
+  }),
+  v.check(({ n, method, pieces }) => {
+    const space = n <= METHODS[method].maxN ? METHODS[method].pieces?.(n) : undefined;
+    return space !== undefined && pieces.every(space.isPiece);
+  }, "its pieces are not those of a count"),
+);
+
+const ResultMessage = v.object({
+  format,
+  job: v.string(),
+  // JSON has no bigint.
+  sums: v.array(
+    v.pipe(
+      v.string(),
+      v.regex(/^\d{1,20}$/),
+      v.transform((digits) => BigInt(digits)),
+      v.maxValue(MAX_PIECE_SUM),
+    ),
+  ),
+  seconds,
+});
+
+export function writeJob({ n, method }: Subject, { pieces, cost }: Job): object {
+  return { format: FORMAT, n, board: "empty", method, pieces, cost };
+}
+
+/** Returns the job, or what is wrong with it. */
+export function readJob(data: unknown): (Subject & Job) | string {
+  const parsed = v.safeParse(JobMessage, data, { abortEarly: true });
+  return parsed.success ? parsed.output : describe(parsed.issues[0]);
+}
+
+export function writeResult(job: Subject & Job, { sums, seconds }: Counted): object {
+  return { format: FORMAT, job: fingerprint(job), sums: sums.map(String), seconds };
+}
+
+/** Returns the result, or what is wrong with it. */
+export function readResult(job: Subject & Job, data: unknown): Counted | string {
+  const parsed = v.safeParse(ResultMessage, data, { abortEarly: true });
+  if (!parsed.success) return describe(parsed.issues[0]);
+  const { output } = parsed;
+  const fits = output.job === fingerprint(job) && output.sums.length === job.pieces.length;
+  return fits ? output : "it is the result of another job";
+}
+
+export function fingerprint({ n, pieces }: Subject & Job): string {
+  return digest([n, ...pieces]);
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const path = v.getDotPath(issue);
+  return `${path && path !== "format" ? `${path}: ` : ""}${issue.message}`.slice(0, 200);
+}

@@ -1,0 +1,219 @@
+// The executor that hands jobs to workers on other machines.
+//
+// Redis holds only a window of jobs, and is never trusted to keep them. This side knows which are
+// out, takes each result by its job's id, and sends again whatever fails or goes missing.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { type JobType, Queue } from "bullmq";
+import { countName } from "../checkpoint/name.ts";
+import { QueueError } from "../errors.ts";
+import { METHODS } from "../methods/index.ts";
+import type { Chunks, Job } from "../methods/method.ts";
+import type { Executor, Work } from "../run/executor.ts";
+import type { Notify } from "../run/options.ts";
+import type { OpenQueue } from "../run/store.ts";
+import { type Connection, connect } from "./connection.ts";
+import { fingerprint, QUEUE_NAME, readJob, readResult, writeJob } from "./messages.ts";
+
+const POLL_MILLISECONDS = 50;
+const ROLL_CALL_MILLISECONDS = 2000;
+/** The window is this many jobs, and two for each that is being counted. */
+const SPARE_JOBS = 32;
+/** A job that has come back failed or garbled this often ends the count. */
+const MOST_REJECTS = 5;
+const ALL_STATES: JobType[] = ["wait", "active", "delayed", "completed", "failed"];
+
+export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {} }) => {
+  const connection = await connect(address, onNotice);
+  return {
+    execute: onQueue(connection, chunks, onNotice),
+    close: () => connection.redis.disconnect(),
+  };
+};
+
+function onQueue(connection: Connection, chunks: Chunks, notify: Notify): Executor {
+  return async (work) => {
+    if (work.task !== "count") throw new Error("a queue only counts");
+    const { signal } = work;
+    signal?.throwIfAborted();
+    const submission = new Submission(connection, work as Work<"count">, chunks, notify);
+    let abort = (): void => {};
+    try {
+      // While Redis is away its commands wait, so an abort cannot wait for them.
+      await new Promise((resolve, reject) => {
+        abort = () => reject(signal?.reason);
+        signal?.addEventListener("abort", abort);
+        submission.run().then(resolve, reject);
+      });
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      submission.stop();
+    }
+  };
+}
+
+class Submission {
+  readonly #connection: Connection;
+  readonly #queue: Queue;
+  readonly #work: Work<"count">;
+  readonly #chunks: ReadonlySet<number> | undefined;
+  readonly #notify: Notify;
+  readonly #idPrefix: string;
+  /** The jobs without a result yet, by id. */
+  readonly #out = new Map<string, Job>();
+  readonly #rejects = new Map<string, number>();
+  /** The pieces of jobs that an earlier run of this count left in Redis. */
+  readonly #adopted = new Set<number>();
+  #hasWorkers = true;
+  #isStopped = false;
+
+  constructor(connection: Connection, work: Work<"count">, chunks: Chunks, notify: Notify) {
+    this.#connection = connection;
+    this.#work = work;
+    this.#chunks = chunks && new Set(chunks);
+    this.#notify = notify;
+    this.#idPrefix = `${countName(work, chunks)}-`;
+    this.#queue = new Queue(QUEUE_NAME, {
+      connection: connection.redis,
+      defaultJobOptions: { attempts: 3 },
+      // Nothing reads the events, and each holds a copy of a result.
+      streams: { events: { maxLen: 10 } },
+    });
+    // The connection reports its own troubles, and a failed command rejects.
+    this.#queue.on("error", () => {});
+  }
+
+  async run(): Promise<void> {
+    const jobs = this.#work.jobs[Symbol.iterator]();
+    await this.#adoptLeftovers();
+    let nextRollCall = 0;
+    while (!this.#isStopped) {
+      await this.#feed(jobs);
+      if (this.#out.size === 0) return;
+      if (performance.now() >= nextRollCall) {
+        await this.#rollCall();
+        nextRollCall = performance.now() + ROLL_CALL_MILLISECONDS;
+      }
+      if (!(await this.#collect())) await sleep(POLL_MILLISECONDS);
+    }
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#queue.close().catch(() => {});
+  }
+
+  async #adoptLeftovers(): Promise<void> {
+    const { n, method } = this.#work;
+    const space = METHODS[method].pieces?.(n);
+    const isSelected = (piece: number): boolean =>
+      this.#chunks?.has(space?.chunkOf(piece) ?? -1) ?? true;
+    for (const id of await this.#ids(ALL_STATES)) {
+      if (!id.startsWith(this.#idPrefix)) continue;
+      const job = readJob((await this.#ask((queue) => queue.getJob(id)))?.data);
+      if (typeof job !== "string" && id === this.#idOf(job) && job.pieces.every(isSelected)) {
+        this.#out.set(id, { pieces: job.pieces, cost: job.cost });
+        for (const piece of job.pieces) this.#adopted.add(piece);
+      } else await this.#ask((queue) => queue.remove(id));
+    }
+  }
+
+  async #feed(jobs: Iterator<Job>): Promise<void> {
+    const window = SPARE_JOBS + 2 * (await this.#ask((queue) => queue.getActiveCount()));
+    const ids: string[] = [];
+    while (this.#out.size < window) {
+      const { done, value: planned } = jobs.next();
+      if (done) break;
+      const pieces = planned.pieces.filter((piece) => !this.#adopted.has(piece));
+      if (pieces.length === 0) continue;
+      const job = { pieces, cost: (planned.cost * pieces.length) / planned.pieces.length };
+      ids.push(this.#idOf(job));
+      this.#out.set(this.#idOf(job), job);
+    }
+    await this.#send(ids);
+  }
+
+  /** Sends again what Redis has lost, and says when nobody is there to count. */
+  async #rollCall(): Promise<void> {
+    const present = new Set(await this.#ids(ALL_STATES));
+    await this.#send([...this.#out.keys()].filter((id) => !present.has(id)));
+
+    // Some hosts forbid listing clients, which is how BullMQ finds its workers.
+    const hasWorkers = (await this.#queue.getWorkersCount().catch(() => 1)) > 0;
+    if (this.#hasWorkers && !hasWorkers) {
+      this.#notify(
+        `no worker is there; start one with: nqueens worker --queue ${this.#connection.label}`,
+      );
+    }
+    this.#hasWorkers = hasWorkers;
+  }
+
+  /** Returns whether any job came back. */
+  async #collect(): Promise<boolean> {
+    const ended = await this.#ids(["completed", "failed"]);
+    const ours = ended.filter((id) => this.#out.has(id));
+    await Promise.all(ours.map((id) => this.#take(id)));
+    return ours.length > 0;
+  }
+
+  async #take(id: string): Promise<void> {
+    const stored = await this.#ask((queue) => queue.getJob(id));
+    const job = this.#out.get(id);
+    if (!job || this.#isStopped) return;
+    const { n, method } = this.#work;
+    const result = stored?.returnvalue
+      ? readResult({ n, method, ...job }, stored.returnvalue)
+      : (stored?.failedReason ?? "it has no result");
+    // A result is saved before it leaves Redis.
+    if (typeof result !== "string") {
+      this.#work.record(job, result);
+      this.#out.delete(id);
+    }
+    await this.#ask((queue) => queue.remove(id));
+    if (typeof result !== "string") return;
+    // It was lost, or taken by another run of the same count, between the two looks.
+    if (stored?.finishedOn) this.#reject(id, result);
+    await this.#send([id]);
+  }
+
+  #reject(id: string, reason: string): void {
+    const rejects = (this.#rejects.get(id) ?? 0) + 1;
+    this.#rejects.set(id, rejects);
+    if (rejects === MOST_REJECTS)
+      throw new QueueError(`job ${id} failed ${rejects} times: ${reason}`);
+    this.#notify(`job ${id} is sent again: ${reason}`);
+  }
+
+  /** Sending an id that Redis still has does nothing. */
+  async #send(ids: readonly string[]): Promise<void> {
+    const messages = ids.flatMap((jobId) => {
+      const job = this.#out.get(jobId);
+      return job ? [{ name: "count", data: writeJob(this.#work, job), opts: { jobId } }] : [];
+    });
+    if (messages.length > 0) await this.#ask((queue) => queue.addBulk(messages));
+  }
+
+  /** Of all counts' jobs. */
+  #ids(states: JobType[]): Promise<string[]> {
+    return this.#ask((queue) => queue.getRanges(states, 0, -1));
+  }
+
+  #idOf(job: Job): string {
+    return this.#idPrefix + fingerprint({ ...this.#work, ...job });
+  }
+
+  /** Every command here can be repeated, so one that met a Redis still starting up is. */
+  async #ask<T>(command: (queue: Queue) => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await command(this.#queue);
+      } catch (error) {
+        const reason = this.#connection.explain(error);
+        if (this.#isStopped || !/^(LOADING|NOSCRIPT|BUSY) |Connection is closed/.test(reason)) {
+          throw new QueueError(`Redis at ${this.#connection.label} refused a command: ${reason}`);
+        }
+        await sleep(POLL_MILLISECONDS);
+      }
+    }
+  }
+}

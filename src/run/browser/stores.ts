@@ -1,0 +1,9 @@
+import { InvalidInputError } from "../../errors.ts";
+import type { OpenQueue, OpenStore } from "../store.ts";
+
+function refuse(): never {
+  throw new InvalidInputError("checkpoint, autosave and queue need Node, and this is a browser");
+}
+
+export const openStore: OpenStore = refuse;
+export const openQueue: OpenQueue = refuse;

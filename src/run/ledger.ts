@@ -1,0 +1,135 @@
+// Remembers each piece's sum, so that work from several runs, files or machines is counted once.
+// At n = 28 that is ten million pieces, so it takes 8 bytes for each and little else.
+
+import { CheckpointError } from "../errors.ts";
+import type { Chunks, PieceSpace } from "../methods/method.ts";
+import { lineCount as bitCount } from "../methods/split/lines.ts";
+import { addUp, type Done } from "./tally.ts";
+import type { Counted } from "./worker-api.ts";
+
+/** One less than fits, because a page stores sum + 1 and leaves 0 for "not counted". */
+export const MAX_PIECE_SUM = 2n ** 64n - 2n;
+
+export interface Entries extends Counted {
+  readonly pieces: readonly number[];
+}
+
+/** The pieces of one chunk. A bitmap and running counts of its bits give each piece its slot. */
+class Page {
+  readonly sums: BigUint64Array;
+  missing: number;
+  readonly #first: number;
+  readonly #bitmap: Int32Array;
+  readonly #slotsBefore: Uint32Array;
+
+  constructor(pieces: readonly number[]) {
+    this.sums = new BigUint64Array(pieces.length);
+    this.missing = pieces.length;
+    this.#first = pieces[0] ?? 0;
+    const words = (((pieces.at(-1) ?? 0) - this.#first) >> 5) + 1;
+    this.#bitmap = new Int32Array(words);
+    this.#slotsBefore = new Uint32Array(words);
+    for (let slot = pieces.length - 1; slot >= 0; slot--) {
+      const offset = pieces[slot] - this.#first;
+      this.#bitmap[offset >> 5] |= 1 << offset;
+      this.#slotsBefore[offset >> 5] = slot;
+    }
+  }
+
+  /** −1 for a number that is not a piece of this chunk. */
+  slotOf(piece: number): number {
+    const offset = piece - this.#first;
+    const word = this.#bitmap[offset >> 5] ?? 0;
+    if (!(word & (1 << offset))) return -1;
+    return this.#slotsBefore[offset >> 5] + bitCount(word & ~(-1 << offset));
+  }
+
+  forEachCounted(visit: (piece: number) => void): void {
+    let slot = 0;
+    this.#bitmap.forEach((word, index) => {
+      for (let rest = word; rest; rest &= rest - 1) {
+        if (this.sums[slot++]) visit(this.#first + 32 * index + 31 - Math.clz32(rest & -rest));
+      }
+    });
+  }
+}
+
+export class Ledger {
+  readonly space: PieceSpace;
+  /** The time that all records took, repeats included. */
+  coreSeconds = 0;
+  size = 0;
+  readonly #pages: (Page | undefined)[] = [];
+
+  constructor(space: PieceSpace) {
+    this.space = space;
+  }
+
+  /**
+   * Returns the sums that were not known yet. Throws if one differs from the known one, and names
+   * `source` as where it came from. The pieces are valid, and the sums at most MAX_PIECE_SUM.
+   */
+  enter({ pieces, sums, seconds }: Entries, source: string): bigint[] {
+    this.coreSeconds += seconds;
+    return sums.filter((sum, index) => {
+      const piece = pieces[index];
+      const chunk = this.space.chunkOf(piece);
+      this.#pages[chunk] ??= new Page(this.space.piecesOf(chunk));
+      const page = this.#pages[chunk];
+      const slot = page.slotOf(piece);
+      if (slot < 0 || sum > MAX_PIECE_SUM) throw new RangeError(`piece ${piece} cannot be ${sum}`);
+      const stored = page.sums[slot];
+      if (stored === sum + 1n) return false;
+      if (stored) {
+        const values = `${source} has ${sum}, but an earlier record has ${stored - 1n}`;
+        throw new CheckpointError(`two sums of ${this.describe(piece)} disagree: ${values}`);
+      }
+      page.sums[slot] = sum + 1n;
+      page.missing--;
+      this.size++;
+      return true;
+    });
+  }
+
+  describe(piece: number): string {
+    return `piece ${piece} of chunk ${this.space.chunkOf(piece)}`;
+  }
+
+  sumOf(piece: number): bigint | undefined {
+    const page = this.#pages[this.space.chunkOf(piece)];
+    const stored = page?.sums[page.slotOf(piece)];
+    return stored ? stored - 1n : undefined;
+  }
+
+  /** The sum of those of the chunk's pieces that are counted. */
+  sumOfChunk(chunk: number): bigint {
+    const page = this.#pages[chunk];
+    return page ? addUp(page.sums) - BigInt(page.sums.length - page.missing) : 0n;
+  }
+
+  stateOf(chunk: number): "finished" | "unfinished" | "empty" {
+    const page = this.#pages[chunk];
+    if (page?.sums.length) return page.missing ? "unfinished" : "finished";
+    return this.space.hasPieces(chunk) ? "unfinished" : "empty";
+  }
+
+  unfinished(chunks: Chunks): number[] {
+    return this.listChunks(chunks).filter((chunk) => this.stateOf(chunk) === "unfinished");
+  }
+
+  done(chunks: Chunks): Done {
+    let cost = 0;
+    this.forEachCounted(chunks, (piece) => {
+      cost += this.space.costOf(piece);
+    });
+    return { sum: addUp(this.listChunks(chunks).map((chunk) => this.sumOfChunk(chunk))), cost };
+  }
+
+  forEachCounted(chunks: Chunks, visit: (piece: number) => void): void {
+    for (const chunk of this.listChunks(chunks)) this.#pages[chunk]?.forEachCounted(visit);
+  }
+
+  listChunks(chunks: Chunks): readonly number[] {
+    return chunks ?? Array.from({ length: this.space.chunkCount }, (_, chunk) => chunk);
+  }
+}

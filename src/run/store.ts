@@ -1,0 +1,33 @@
+// What the runner needs of a checkpoint. Only Node has one: see `#stores` in package.json.
+
+import type { MethodName } from "../methods/index.ts";
+import type { Chunks, Job } from "../methods/method.ts";
+import type { Executor } from "./executor.ts";
+import type { CountOptions } from "./options.ts";
+import type { Done } from "./tally.ts";
+import type { Counted } from "./worker-api.ts";
+
+/** What is counted. Work on the same subject can be added up, whoever did it. */
+export interface Subject {
+  readonly n: number;
+  readonly method: MethodName;
+}
+
+export interface Store {
+  /** What was saved before, of the selected chunks. */
+  readonly before: Done;
+  /** Undefined if nothing was saved before. */
+  readonly isDone: ((piece: number) => boolean) | undefined;
+  /** Saves a job's sums, and returns those that were not known yet. */
+  add(job: Job, counted: Counted): bigint[];
+  /** Throws unless every piece of the selected chunks is there. */
+  finish(): void;
+  close(): Promise<void>;
+}
+
+export type OpenStore = (subject: Subject, chunks: Chunks, options: CountOptions) => Promise<Store>;
+export type OpenQueue = (
+  address: string,
+  chunks: Chunks,
+  options: CountOptions,
+) => Promise<{ execute: Executor; close(): void }>;
