@@ -3,7 +3,7 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { InvalidInputError } from "../errors.ts";
 import { METHODS } from "../methods/index.ts";
-import { Ledger, MAX_PIECE_SUM } from "../run/ledger.ts";
+import { type Entries, Ledger, MAX_PIECE_SUM } from "../run/ledger.ts";
 import type { Notify } from "../run/options.ts";
 import type { Subject } from "../run/store.ts";
 import { describeSubject, Lines, readHeader } from "./format.ts";
@@ -61,12 +61,15 @@ export async function readRecords(
     const lines = new Lines(subject);
     const damaged: number[] = [];
     let lineNumber = 0;
+    const place = (): string => `${file}, line ${lineNumber}`;
     // The end is fixed, because a count may be adding to the file.
     for await (const untrimmed of handle.readLines({ start: 0, end: size - 1, autoClose: false })) {
       lineNumber++;
       const line = untrimmed.trim();
       if (line === "" || line === lines.header) continue;
-      if (!enterLine(line, lines, ledger, `${file}, line ${lineNumber}`)) damaged.push(lineNumber);
+      const record = lines.read(line);
+      if (record && isPossible(record, ledger)) ledger.enter(record, place);
+      else damaged.push(lineNumber);
     }
     const isTorn = damaged.at(-1) === lineNumber && lastByte.toString() !== "\n";
     if (isTorn) notify(`${file}: the last record, in line ${damaged.pop()}, is torn and left out`);
@@ -79,13 +82,8 @@ export async function readRecords(
   });
 }
 
-/** Returns false for a damaged line. */
-function enterLine(line: string, lines: Lines, ledger: Ledger, place: string): boolean {
-  const record = lines.read(line);
-  if (!record?.pieces.every(ledger.space.isPiece)) return false;
-  if (record.sums.some((sum) => sum > MAX_PIECE_SUM)) return false;
-  ledger.enter(record, place);
-  return true;
+function isPossible({ pieces, sums }: Entries, { space }: Ledger): boolean {
+  return pieces.every(space.isPiece) && sums.every((sum) => sum <= MAX_PIECE_SUM);
 }
 
 async function firstLine(handle: FileHandle): Promise<string> {

@@ -19,7 +19,7 @@ export const openStore: OpenStore = async (subject, chunks, options) => {
     before,
     isDone: ledger.size ? (piece) => ledger.sumOf(piece) !== undefined : undefined,
     add({ pieces }, { sums, seconds }) {
-      const newSums = ledger.enter({ pieces, sums, seconds }, "a recount");
+      const newSums = ledger.enter({ pieces, sums, seconds }, () => "a recount");
       if (newSums.length > 0) writer?.append({ pieces, sums, seconds });
       return newSums;
     },

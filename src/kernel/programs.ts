@@ -9,7 +9,7 @@ import { Unions } from "./unions";
 import { Members, ProgramUser, Walk } from "./walk";
 
 /** A program is trimmed when a strip needs less than this share of it. */
-const TRIM_BELOW: f32 = 0.93;
+const TRIM_BELOW: f32 = 0.96;
 /** It is written anew, with fewer leaves and entries, when all that is to come needs less. */
 const REWRITE_BELOW: f32 = 0.3;
 

@@ -10,6 +10,9 @@ import type { Counted } from "./worker-api.ts";
 /** One less than fits, because a page stores sum + 1 and leaves 0 for "not counted". */
 export const MAX_PIECE_SUM = 2n ** 64n - 2n;
 
+/** Beyond this, the cost of the work done is taken from a sample, which saves seconds. */
+const MOST_PIECES_COSTED = 500_000;
+
 export interface Entries extends Counted {
   readonly pieces: readonly number[];
 }
@@ -69,7 +72,7 @@ export class Ledger {
    * Returns the sums that were not known yet. Throws if one differs from the known one, and names
    * `source` as where it came from. The pieces are valid, and the sums at most MAX_PIECE_SUM.
    */
-  enter({ pieces, sums, seconds }: Entries, source: string): bigint[] {
+  enter({ pieces, sums, seconds }: Entries, source: () => string): bigint[] {
     this.coreSeconds += seconds;
     return sums.filter((sum, index) => {
       const piece = pieces[index];
@@ -81,7 +84,7 @@ export class Ledger {
       const stored = page.sums[slot];
       if (stored === sum + 1n) return false;
       if (stored) {
-        const values = `${source} has ${sum}, but an earlier record has ${stored - 1n}`;
+        const values = `${source()} has ${sum}, but an earlier record has ${stored - 1n}`;
         throw new CheckpointError(`two sums of ${this.describe(piece)} disagree: ${values}`);
       }
       page.sums[slot] = sum + 1n;
@@ -118,9 +121,10 @@ export class Ledger {
   }
 
   done(chunks: Chunks): Done {
-    let cost = 0;
+    const stride = Math.ceil(this.size / MOST_PIECES_COSTED);
+    let [cost, seen] = [0, 0];
     this.forEachCounted(chunks, (piece) => {
-      cost += this.space.costOf(piece);
+      if (seen++ % stride === 0) cost += stride * this.space.costOf(piece);
     });
     return { sum: addUp(this.listChunks(chunks).map((chunk) => this.sumOfChunk(chunk))), cost };
   }

@@ -25,7 +25,7 @@ export function layerOf(n: number, rows: number): number {
 
 /** How many lines of a parity the row sets and column sets of a layer have. */
 export function layerLines(n: number, layer: number, parity: number): number {
-  return layer - parity * (n % 2);
+  return layer - (parity ? n % 2 : 0);
 }
 
 /** Whether these rows can hold one color's queens, and are the ones counted for their orbit. */

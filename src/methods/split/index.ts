@@ -4,6 +4,7 @@
 import type { Method } from "../method.ts";
 import { chunkCount, chunkOf, isRowSet } from "./chunks.ts";
 import { rowSetCost } from "./cost.ts";
+import { allLines } from "./lines.ts";
 import { planSplit } from "./plan.ts";
 import { hasRowSets, rowSetsOfChunk } from "./selection.ts";
 import { sumRowSets } from "./sum.ts";
@@ -16,7 +17,7 @@ export const split: Method = {
   plan: planSplit,
   pieces: (n) => ({
     chunkCount: chunkCount(n),
-    isPiece: (rows) => rows < 2 ** n && isRowSet(n, rows),
+    isPiece: (rows) => rows <= allLines(n) && isRowSet(n, rows),
     chunkOf: (rows) => chunkOf(n, rows),
     piecesOf: (chunk) => rowSetsOfChunk(n, chunk),
     hasPieces: (chunk) => hasRowSets(n, chunk),

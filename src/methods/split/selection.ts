@@ -26,8 +26,13 @@ export function sampleRowSets(n: number, chunks: Chunks, tries: number): Sample 
   return { rowSets, scale };
 }
 
-export function rowSetsOfChunk(n: number, chunk: number): readonly number[] {
-  return sampleRowSets(n, [chunk], Infinity).rowSets;
+export function rowSetsOfChunk(n: number, chunk: number): number[] {
+  const rowSets: number[] = [];
+  const end = (chunk + 1) << freeRows(n);
+  for (let rows = chunk << freeRows(n); rows < end; rows++) {
+    if (isRowSet(n, rows)) rowSets.push(rows);
+  }
+  return rowSets;
 }
 
 export function hasRowSets(n: number, chunk: number): boolean {
