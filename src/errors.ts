@@ -28,5 +28,5 @@ export class QueueError extends Error {
 
 /** A Redis address typed in the wrong place is quoted like any other bad value. */
 function withoutPasswords(message: string): string {
-  return message.replace(/(\/\/|(?<=["'=]):).*@/g, "$1***@");
+  return message.replace(/(\w:\/\/).*@/g, "$1***@").replace(/:(?!\/\/)\S+@/g, ":***@");
 }

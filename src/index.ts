@@ -1,3 +1,4 @@
+import { METHODS } from "./methods/index.ts";
 import type { CountOptions, Estimate, EstimateOptions } from "./run/options.ts";
 import { run, runSync } from "./run/runner.ts";
 import { checkWholeNumber, validate, validateEstimate } from "./run/validate.ts";
@@ -6,6 +7,9 @@ export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./e
 export { METHOD_NAMES, type MethodName } from "./methods/index.ts";
 export type { CountOptions, Estimate, EstimateOptions, Progress, Shard } from "./run/options.ts";
 export { validate };
+
+/** The largest board that `count` accepts. */
+export const MAX_N: number = METHODS.split.maxN;
 
 /** Q(26) passes 2⁵³, where a `number` starts to round. */
 const MAX_N_FOR_NUMBER = 25;

@@ -4,6 +4,7 @@ import { createHash, randomInt } from "node:crypto";
 import { coreCount } from "#platform";
 import { readCheckpoints } from "../checkpoint/read.ts";
 import type { Job } from "../methods/method.ts";
+import { endsWithin } from "../run/deadline.ts";
 import type { Ledger } from "../run/ledger.ts";
 import type { CountOptions, Notify } from "../run/options.ts";
 import type { Subject } from "../run/store.ts";
@@ -29,6 +30,7 @@ export interface Audit extends Subject {
   readonly shareOfSum: number;
   /** Undefined without `against`. */
   readonly chunksCompared: number | undefined;
+  readonly chunksFinished: number;
   /** Each names a piece or a chunk, and the two values. */
   readonly mismatches: readonly string[];
 }
@@ -39,7 +41,7 @@ export async function runAudit(
   notify: Notify,
 ): Promise<Audit> {
   const { against, seed = randomInt(2 ** 32) } = options;
-  const theirs = against === undefined ? undefined : await readColorSplitFile(against);
+  const theirs = against === undefined ? undefined : await readColorSplitFile(against, notify);
   const { subject, ledger } = await readCheckpoints(files, notify);
 
   const mismatches: string[] = [];
@@ -63,6 +65,7 @@ export async function runAudit(
     piecesRecounted,
     shareOfSum: savedSum ? Number(sumRecounted) / savedSum : piecesRecounted / (ledger.size || 1),
     chunksCompared,
+    chunksFinished: ledger.finished(undefined).length,
     mismatches,
   };
 }
@@ -92,18 +95,15 @@ async function recountSample(
   { threads = coreCount(), signal, seconds = defaultSeconds(subject.n) }: AuditOptions,
   check: (piece: number, sum: bigint) => void,
 ): Promise<void> {
-  const budget = AbortSignal.timeout(Math.ceil(seconds * 1000));
-  try {
-    await onWorkers(threads)({
+  await endsWithin(seconds, signal, (budget) =>
+    onWorkers(threads)({
       task: "recount",
       ...subject,
       jobs,
-      signal: signal ? AbortSignal.any([signal, budget]) : budget,
+      signal: budget,
       record: ({ pieces }, sum) => check(pieces[0], sum),
-    });
-  } catch (error) {
-    if (!budget.aborted || error !== budget.reason) throw error;
-  }
+    }),
+  );
 }
 
 /** One piece takes about five times as long with each step of n. */

@@ -1,11 +1,11 @@
 // A checkpoint that nobody asked for by name. It lives in the user's state folder, begins once a
-// count has lasted a while, and goes when the count is done. Trouble with it never stops the count.
+// count has lasted a while, and goes when the count is done. Trouble with saving never stops the count.
 
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import type { Chunks } from "../methods/method.ts";
-import type { Entries, Ledger } from "../run/ledger.ts";
+import { Disagreement, type Entries, type Ledger } from "../run/ledger.ts";
 import type { CountOptions, Notify } from "../run/options.ts";
 import type { Subject } from "../run/store.ts";
 import { countName } from "./name.ts";
@@ -50,6 +50,7 @@ export async function openAutosave(
       mkdirSync(dirname(file), { recursive: true });
       writer = await openWriter(file, subject, into, notify, stop);
     } catch (error) {
+      if (into === ledger && error instanceof Disagreement) throw error;
       giveUp(error);
     }
     const records = unsaved ?? [];
@@ -74,7 +75,7 @@ export async function openAutosave(
       clearTimeout(timer);
       closing.abort();
       await beginning;
-      if (isFinished && writer) rmSync(file, { force: true });
+      if (isFinished && writer && !hasFailed) rmSync(file, { force: true });
       await writer?.close(isFinished);
     },
   };

@@ -5,7 +5,7 @@ import { METHODS, type MethodName } from "../methods/index.ts";
 import type { Entries } from "../run/ledger.ts";
 import type { Subject } from "../run/store.ts";
 
-export const MAGIC = "nqueens-checkpoint";
+const MAGIC = "nqueens-checkpoint";
 const VERSION = 1;
 const HEADER = /^nqueens-checkpoint version=1 n=(\d+) board=(\S+) method=(\S+)$/;
 const RECORD = /^[0-9a-z]{1,10}(?: [0-9a-z]{1,10}:[0-9a-z]{1,13})+$/;
@@ -79,6 +79,14 @@ export function readHeader(line: string): Subject | string {
     return `is for n=${n} board=${board} method=${method}, which this release cannot count`;
   }
   return { n: Number(n), method: method as MethodName };
+}
+
+/** Whether a whole file is no more than the start of a header. */
+export function isTornHeader(content: string): boolean {
+  const start = `${MAGIC} version=${VERSION} `;
+  return (
+    start.startsWith(content) || (content.startsWith(start) && /^[\w =-]{1,100}$/.test(content))
+  );
 }
 
 function sealed(text: string, seed: number): string {

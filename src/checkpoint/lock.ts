@@ -1,6 +1,7 @@
 // Keeps a second writer out. The lock is a folder whose time its holder keeps renewing, so one
 // that a killed process left behind goes stale by itself.
 
+import fs from "node:fs";
 import { realpath, rmdir, stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import lockfile from "proper-lockfile";
@@ -57,6 +58,7 @@ async function acquire(
         stale: STALE_MILLISECONDS,
         update: RENEW_MILLISECONDS,
         onCompromised,
+        fs: ownLockOnly(),
       });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
@@ -76,4 +78,24 @@ async function acquire(
 
 function ignoreMissing(error: NodeJS.ErrnoException): void {
   if (error.code !== "ENOENT") throw error;
+}
+
+/**
+ * proper-lockfile removes the folder on release and on exit, whoever holds it by then. This leaves
+ * it alone once it may have gone stale, as after a suspension.
+ */
+function ownLockOnly(): object {
+  let renewedAt: number | undefined;
+  const mayRemove = (): boolean =>
+    renewedAt === undefined || Date.now() - renewedAt < STALE_MILLISECONDS;
+  return {
+    ...fs,
+    utimes(path: string, accessed: Date, modified: Date, done: fs.NoParamCallback): void {
+      renewedAt = Date.now();
+      fs.utimes(path, accessed, modified, done);
+    },
+    rmdir: (path: string, done: fs.NoParamCallback) =>
+      mayRemove() ? fs.rmdir(path, done) : done(null),
+    rmdirSync: (path: string) => mayRemove() && fs.rmdirSync(path),
+  };
 }

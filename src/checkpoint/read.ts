@@ -6,7 +6,7 @@ import { METHODS } from "../methods/index.ts";
 import { type Entries, Ledger, MAX_PIECE_SUM } from "../run/ledger.ts";
 import type { Notify } from "../run/options.ts";
 import type { Subject } from "../run/store.ts";
-import { describeSubject, Lines, readHeader } from "./format.ts";
+import { describeSubject, isTornHeader, Lines, readHeader } from "./format.ts";
 
 const HEADER_BYTES = 4096;
 const MOST_DAMAGE_NAMED = 20;
@@ -22,30 +22,45 @@ export async function readCheckpoints(
   files: readonly string[],
   notify: Notify,
 ): Promise<{ subject: Subject; ledger: Ledger }> {
-  const subjects: Subject[] = [];
+  const started: string[] = [];
+  let subject: Subject | undefined;
   for (const file of files) {
-    const subject = await withFile(file, async (handle) =>
-      subjectOf(file, await firstLine(handle)),
-    );
-    checkSubject(file, subject, subjects[0] ?? subject);
-    subjects.push(subject);
+    const found = await readSubject(file);
+    subject ??= found;
+    if (subject && found) {
+      checkSubject(file, found, subject);
+      started.push(file);
+    } else if (files.length > 1) notify(`${file} holds nothing yet`);
   }
-  const [subject] = subjects;
+  if (!subject)
+    throw new InvalidInputError(`${files.length > 1 ? "each file" : files[0]} holds nothing yet`);
   const ledger = newLedger(subject);
-  for (const file of files) await readRecords(file, subject, ledger, notify);
+  for (const file of started) await readRecords(file, subject, ledger, notify);
   return { subject, ledger };
 }
 
 /** Whether a file holds a header yet. Throws if it is anything but a checkpoint of `subject`. */
 export async function isStarted(file: string, subject: Subject): Promise<boolean> {
-  return withFile(file, async (handle) => {
-    const line = await firstLine(handle);
-    // A kill while the file was being made leaves part of the header, or nothing.
-    const { header } = new Lines(subject);
-    if ((await handle.stat()).size < header.length && header.startsWith(line)) return false;
-    checkSubject(file, subjectOf(file, line), subject);
-    return true;
+  const found = await readSubject(file);
+  if (found) checkSubject(file, found, subject);
+  return found !== undefined;
+}
+
+/** Undefined for what a kill or a full disk leaves of a new file: part of a header, or nothing. */
+async function readSubject(file: string): Promise<Subject | undefined> {
+  const start = await withFile(file, async (handle) => {
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(HEADER_BYTES), 0, HEADER_BYTES, 0);
+    return buffer.toString("utf8", 0, bytesRead);
   });
+  const subject = readHeader(
+    start
+      .trim()
+      .split(/[\r\n]/, 1)[0]
+      .trim(),
+  );
+  if (typeof subject !== "string") return subject;
+  if (isTornHeader(start)) return undefined;
+  throw new InvalidInputError(`${file} ${subject}`);
 }
 
 /** Returns whether the file ends in a torn record. */
@@ -84,21 +99,6 @@ export async function readRecords(
 
 function isPossible({ pieces, sums }: Entries, { space }: Ledger): boolean {
   return pieces.every(space.isPiece) && sums.every((sum) => sum <= MAX_PIECE_SUM);
-}
-
-async function firstLine(handle: FileHandle): Promise<string> {
-  const { buffer, bytesRead } = await handle.read(Buffer.alloc(HEADER_BYTES), 0, HEADER_BYTES, 0);
-  return buffer
-    .toString("utf8", 0, bytesRead)
-    .trim()
-    .split(/[\r\n]/, 1)[0]
-    .trim();
-}
-
-function subjectOf(file: string, line: string): Subject {
-  const subject = readHeader(line);
-  if (typeof subject === "string") throw new InvalidInputError(`${file} ${subject}`);
-  return subject;
 }
 
 function checkSubject(file: string, found: Subject, expected: Subject): void {

@@ -34,9 +34,7 @@ export async function readStatus(
   validate(subject.n, options);
   const chunks = selectedChunks(subject.n, options);
   const gaps = ledger.unfinished(chunks);
-  const finished = ledger
-    .listChunks(chunks)
-    .filter((chunk) => ledger.stateOf(chunk) === "finished");
+  const finished = ledger.finished(chunks);
 
   const { sum, cost } = ledger.done(chunks);
   const isDone = (piece: number): boolean => ledger.sumOf(piece) !== undefined;

@@ -46,6 +46,7 @@ export async function openWriter(
       append(record) {
         lock?.check();
         try {
+          checkStillThere(file, descriptor);
           appendText(descriptor, lines.write(record));
         } catch (error) {
           throw explained(file, error);
@@ -64,6 +65,15 @@ function openToAppend(file: string): number {
     return fs.openSync(file, "a+");
   } catch (error) {
     throw new InvalidInputError(`cannot write ${file}: ${(error as Error).message}`);
+  }
+}
+
+/** An editor or a sync tool may put a copy in the file's place, and records would go nowhere. */
+function checkStillThere(file: string, descriptor: number): void {
+  if (fs.statSync(file, { throwIfNoEntry: false })?.ino !== fs.fstatSync(descriptor).ino) {
+    throw new CheckpointError(
+      `${file} was replaced or removed during the count; run again to resume`,
+    );
   }
 }
 

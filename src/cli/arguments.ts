@@ -1,6 +1,6 @@
 // Turns the text of the command line into a checked request. The limits are the library's.
 
-import { type CountOptions, InvalidInputError, validate } from "../index.ts";
+import { type CountOptions, InvalidInputError, MAX_N, validate } from "../index.ts";
 
 export interface CountFlags {
   readonly method?: string;
@@ -26,7 +26,6 @@ type Parsed = number | string;
 type Range = readonly [first: Parsed, last: Parsed];
 
 const ADDRESS_VARIABLE = "NQUEENS_QUEUE";
-const LARGEST_N = 30;
 
 export function parseCountRequest(size: string, flags: CountFlags): CountRequest {
   const sizes = parseRange(size);
@@ -53,7 +52,7 @@ export function parseCountRequest(size: string, flags: CountFlags): CountRequest
 /** Checked for the largest board. */
 export function parseSelection(flags: CountFlags): Pick<CountOptions, "chunks" | "shard"> {
   const ends: unknown = selectionEnds(flags);
-  validate(LARGEST_N, ends);
+  validate(MAX_N, ends);
   return { shard: ends.shard, chunks: chunkRanges(flags)?.flatMap(listRange) };
 }
 

@@ -24,9 +24,10 @@ function printReport(result: Audit): void {
   const { n, pieces, piecesRecounted, shareOfSum, seed, chunksCompared, mismatches } = result;
   const covered = `${piecesRecounted} of ${pieces} saved pieces, ${describeShare(shareOfSum)} of their sum`;
   printLine(`n = ${n}: recounted ${covered} (seed ${seed})`);
-  if (chunksCompared !== undefined) printLine(`Finished chunks compared: ${chunksCompared}`);
+  if (chunksCompared !== undefined)
+    printLine(`Finished chunks compared: ${chunksCompared} of ${result.chunksFinished}`);
   for (const mismatch of mismatches) printLine(`MISMATCH in ${mismatch}`);
-  if (result.passed) printLine("All agree.");
+  if (result.passed) printLine("All that was checked agrees.");
 }
 
 function whyFailed({ mismatches, pieces, chunksCompared }: Audit): string {

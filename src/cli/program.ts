@@ -18,6 +18,11 @@ Examples:
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = defineProgram();
+  const names = program.commands.map((command) => command.name());
+  if (/^[a-z]{2,}$/i.test(args[0] ?? "") && !names.includes(args[0])) {
+    const allowed = `a board size or one of ${names.join(", ")}`;
+    throw new InvalidInputError(`expected ${allowed}, got "${args[0]}"; see nqueens --help`);
+  }
   try {
     await program.parseAsync(args.length === 0 ? ["--help"] : args, { from: "user" });
   } catch (error) {
@@ -100,8 +105,12 @@ function withThreads(command: Command): Command {
 
 function withSelection(command: Command): Command {
   return command
-    .option("--chunks <list>", "only these chunks, such as 7,100..120")
+    .option("--chunks <list>", "only these chunks, such as 7,100..120", joinLists)
     .option("--shard <I/K>", "only the chunks whose index modulo K is I - 1");
+}
+
+function joinLists(list: string, earlier: string | undefined): string {
+  return earlier === undefined ? list : `${earlier},${list}`;
 }
 
 function optionsHelp(command: Command): string {

@@ -35,7 +35,7 @@ export async function mergeCommand(files: readonly string[], flags: CountFlags):
   if (total === undefined) {
     const lack = gaps.length === 1 ? "1 chunk lacks" : `${gaps.length} chunks lack`;
     throw new Error(
-      `no total: ${lack} pieces. Count them with:\nnqueens ${n} --checkpoint rest.ckpt --chunks ${gapList}`,
+      `no total: ${lack} pieces. Count them into one more file, and merge that too:\nnqueens ${n} --checkpoint q${n}-rest.ckpt --chunks ${gapList}`,
     );
   }
   const printer = choosePrinter({ sizes: [n], isRange: false }, flags);

@@ -1,4 +1,4 @@
-// The kernel's exports, in the order in which src/methods/split/kernel.ts calls them.
+// The kernel's exports, in the order in which src/methods/split/sum.ts calls them.
 
 import { Batch } from "./batch";
 import { setBoardSize } from "./lattice";

@@ -127,7 +127,10 @@ export class Join implements ProgramUser {
     }
   }
 
-  /** A run has at most two steps for one counter, so a part's 8 slots add at most 16 to it. */
+  /**
+   * A run has at most two steps for one counter, so a part of a group adds at most 16 to it. A
+   * merged part could fill it only if all its 128 placements survived both, in a crowded color.
+   */
   private joinPartByPart(run: i32): void {
     for (let part = 0; part < this.filters.mostParts; part++) {
       if (!this.pass(run, run + 1, part, part + 1)) throw new Error("a byte counter overflowed");

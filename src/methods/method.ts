@@ -3,6 +3,7 @@
 
 /** Pieces that one thread counts in one go. */
 export interface Job {
+  /** May be empty: a plan with a long stretch of nothing to count lets the event loop turn. */
   readonly pieces: readonly number[];
   /** Estimated time, in rough seconds on one core. */
   readonly cost: number;

@@ -14,6 +14,8 @@ export interface Connection {
   readonly label: string;
   /** What went wrong, without the password that Redis and ioredis may quote. */
   explain(error: unknown): string;
+  /** Says that a command has had no answer, unless the connection is known to be lost. */
+  noteSilence(): void;
 }
 
 export async function connect(addressText: string, notify: Notify): Promise<Connection> {
@@ -60,5 +62,14 @@ export async function connect(addressText: string, notify: Notify): Promise<Conn
     if (state === "down") notify(`Redis at ${label} is back`);
     state = "up";
   });
-  return { redis, label, explain };
+  let lastRefusal = "";
+  redis.on("error", (error) => {
+    if (error.name !== "ReplyError" || explain(error) === lastRefusal) return;
+    lastRefusal = explain(error);
+    notify(`Redis at ${label} refuses the connection: ${lastRefusal}`);
+  });
+  function noteSilence(): void {
+    if (redis.status === "ready") notify(`Redis at ${label} does not answer; waiting for it`);
+  }
+  return { redis, label, explain, noteSilence };
 }

@@ -5,6 +5,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { type JobType, Queue } from "bullmq";
+import { yieldToEventLoop } from "#platform";
 import { countName } from "../checkpoint/name.ts";
 import { QueueError } from "../errors.ts";
 import { METHODS } from "../methods/index.ts";
@@ -19,8 +20,9 @@ const POLL_MILLISECONDS = 50;
 const ROLL_CALL_MILLISECONDS = 2000;
 /** The window is this many jobs, and two for each that is being counted. */
 const SPARE_JOBS = 32;
-/** A job that has come back failed or garbled this often ends the count. */
+/** The count ends when every job that is out has failed this often, with no result in between. */
 const MOST_REJECTS = 5;
+const SILENCE_MILLISECONDS = 5000;
 const ALL_STATES: JobType[] = ["wait", "active", "delayed", "completed", "failed"];
 
 export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {} }) => {
@@ -64,6 +66,7 @@ class Submission {
   readonly #rejects = new Map<string, number>();
   /** The pieces of jobs that an earlier run of this count left in Redis. */
   readonly #adopted = new Set<number>();
+  readonly #reasonsTold = new Set<string>();
   #hasWorkers = true;
   #isStopped = false;
 
@@ -125,7 +128,10 @@ class Submission {
       const { done, value: planned } = jobs.next();
       if (done) break;
       const pieces = planned.pieces.filter((piece) => !this.#adopted.has(piece));
-      if (pieces.length === 0) continue;
+      if (pieces.length === 0) {
+        await yieldToEventLoop();
+        continue;
+      }
       const job = { pieces, cost: (planned.cost * pieces.length) / planned.pieces.length };
       ids.push(this.#idOf(job));
       this.#out.set(this.#idOf(job), job);
@@ -139,7 +145,9 @@ class Submission {
     await this.#send([...this.#out.keys()].filter((id) => !present.has(id)));
 
     // Some hosts forbid listing clients, which is how BullMQ finds its workers.
-    const hasWorkers = (await this.#queue.getWorkersCount().catch(() => 1)) > 0;
+    const workers = await this.#ask((queue) => queue.getWorkers()).catch(() => undefined);
+    const database = `${this.#connection.redis.options.db}`;
+    const hasWorkers = workers?.some(({ db }) => db === undefined || db === database) ?? true;
     if (this.#hasWorkers && !hasWorkers) {
       this.#notify(
         `no worker is there; start one with: nqueens worker --queue ${this.#connection.label}`,
@@ -168,6 +176,7 @@ class Submission {
     if (typeof result !== "string") {
       this.#work.record(job, result);
       this.#out.delete(id);
+      this.#rejects.clear();
     }
     await this.#ask((queue) => queue.remove(id));
     if (typeof result !== "string") return;
@@ -176,12 +185,14 @@ class Submission {
     await this.#send([id]);
   }
 
+  /** One faulty worker turns many jobs away, and must not end a count that others are serving. */
   #reject(id: string, reason: string): void {
-    const rejects = (this.#rejects.get(id) ?? 0) + 1;
-    this.#rejects.set(id, rejects);
-    if (rejects === MOST_REJECTS)
-      throw new QueueError(`job ${id} failed ${rejects} times: ${reason}`);
-    this.#notify(`job ${id} is sent again: ${reason}`);
+    this.#rejects.set(id, (this.#rejects.get(id) ?? 0) + 1);
+    if ([...this.#out.keys()].every((other) => (this.#rejects.get(other) ?? 0) >= MOST_REJECTS)) {
+      throw new QueueError(`every job left has failed ${MOST_REJECTS} times: ${reason}`);
+    }
+    if (!this.#reasonsTold.has(reason)) this.#notify(`a job is sent again: ${reason}`);
+    this.#reasonsTold.add(reason);
   }
 
   /** Sending an id that Redis still has does nothing. */
@@ -205,6 +216,7 @@ class Submission {
   /** Every command here can be repeated, so one that met a Redis still starting up is. */
   async #ask<T>(command: (queue: Queue) => Promise<T>): Promise<T> {
     for (;;) {
+      const silence = setTimeout(this.#connection.noteSilence, SILENCE_MILLISECONDS).unref();
       try {
         return await command(this.#queue);
       } catch (error) {
@@ -213,6 +225,8 @@ class Submission {
           throw new QueueError(`Redis at ${this.#connection.label} refused a command: ${reason}`);
         }
         await sleep(POLL_MILLISECONDS);
+      } finally {
+        clearTimeout(silence);
       }
     }
   }

@@ -2,6 +2,8 @@
 // its lock in Redis, and be handed out again.
 
 import { once } from "node:events";
+import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { UnrecoverableError, Worker } from "bullmq";
 import { coreCount } from "#platform";
 import type { CountOptions } from "../run/options.ts";
@@ -12,6 +14,9 @@ import { QUEUE_NAME, readJob, writeResult } from "./messages.ts";
 /** A killed worker's jobs go to another after this, and one or two checks for stalled jobs. */
 const LOCK_MILLISECONDS = 10_000;
 const STALLED_CHECK_MILLISECONDS = 3000;
+
+/** Keeps a faulty worker from turning jobs away faster than sound ones take them. */
+const BACK_OFF_MILLISECONDS = 250;
 
 export type WorkOptions = Pick<CountOptions, "threads" | "signal" | "onNotice">;
 
@@ -29,7 +34,8 @@ export async function serveQueue(address: string, options: WorkOptions): Promise
     const job = readJob(data);
     if (typeof job === "string") {
       onNotice(`refused job ${JSON.stringify(id)}: ${job}`);
-      throw new UnrecoverableError(`a worker refused it: ${job}`);
+      await sleep(BACK_OFF_MILLISECONDS);
+      throw new UnrecoverableError(`the worker on ${hostname()} refused it: ${job}`);
     }
     const thread = idle.pop() ?? new Thread();
     all.add(thread);
@@ -40,8 +46,10 @@ export async function serveQueue(address: string, options: WorkOptions): Promise
     } catch (error) {
       thread.end();
       all.delete(thread);
-      if (!signal.aborted) onNotice(`job ${JSON.stringify(id)} failed: ${explain(error)}`);
-      throw error;
+      if (signal.aborted) throw error;
+      onNotice(`job ${JSON.stringify(id)} failed: ${explain(error)}`);
+      await sleep(BACK_OFF_MILLISECONDS);
+      throw new Error(`on ${hostname()}, ${explain(error)}`);
     }
   }
 

@@ -1,10 +1,11 @@
 // Estimates a count's time from a random sample of its jobs. Jobs are drawn in proportion to their
 // modelled cost, so the mean of time over cost, times the plan's cost, is the whole time.
 
-import { coreCount } from "#platform";
+import { coreCount, yieldToEventLoop } from "#platform";
 import type { Job } from "../methods/method.ts";
 import { split } from "../methods/split/index.ts";
 import { randomJobs } from "../methods/split/random-jobs.ts";
+import { endsWithin } from "./deadline.ts";
 import type { Estimate, EstimateOptions } from "./options.ts";
 import { run, selectedChunks } from "./runner.ts";
 import { onWorkers } from "./worker-pool.ts";
@@ -24,16 +25,25 @@ export async function runEstimate(n: number, options: EstimateOptions): Promise<
 
   if (cost / threads < LONGEST_TIMED_SECONDS) {
     const startedAt = performance.now();
-    await run(n, { ...options, threads });
-    return withRange((performance.now() - startedAt) / 1000, 0, threads);
+    const deadline = 1.5 * LONGEST_TIMED_SECONDS;
+    if (
+      await endsWithin(deadline, options.signal, (signal) =>
+        run(n, { ...options, threads, signal }),
+      )
+    ) {
+      return withRange((performance.now() - startedAt) / 1000, 0, threads);
+    }
   }
 
+  await yieldToEventLoop();
+  const draws = randomJobs(n, chunks);
+  await yieldToEventLoop();
   const ratios: number[] = [];
   await onWorkers(threads)({
     task: "time",
     method: "split",
     n,
-    jobs: forSomeSeconds(randomJobs(n, chunks)),
+    jobs: forSomeSeconds(draws),
     signal: options.signal,
     record: (job, seconds) => void ratios.push(seconds / job.cost),
   });

@@ -13,6 +13,9 @@ export const MAX_PIECE_SUM = 2n ** 64n - 2n;
 /** Beyond this, the cost of the work done is taken from a sample, which saves seconds. */
 const MOST_PIECES_COSTED = 500_000;
 
+/** One of two sums is wrong, and nothing says which. A ledger that threw this must not be used. */
+export class Disagreement extends CheckpointError {}
+
 export interface Entries extends Counted {
   readonly pieces: readonly number[];
 }
@@ -85,7 +88,7 @@ export class Ledger {
       if (stored === sum + 1n) return false;
       if (stored) {
         const values = `${source()} has ${sum}, but an earlier record has ${stored - 1n}`;
-        throw new CheckpointError(`two sums of ${this.describe(piece)} disagree: ${values}`);
+        throw new Disagreement(`two sums of ${this.describe(piece)} disagree: ${values}`);
       }
       page.sums[slot] = sum + 1n;
       page.missing--;
@@ -116,8 +119,12 @@ export class Ledger {
     return this.space.hasPieces(chunk) ? "unfinished" : "empty";
   }
 
+  finished(chunks: Chunks): number[] {
+    return this.#listChunks(chunks).filter((chunk) => this.stateOf(chunk) === "finished");
+  }
+
   unfinished(chunks: Chunks): number[] {
-    return this.listChunks(chunks).filter((chunk) => this.stateOf(chunk) === "unfinished");
+    return this.#listChunks(chunks).filter((chunk) => this.stateOf(chunk) === "unfinished");
   }
 
   done(chunks: Chunks): Done {
@@ -126,14 +133,14 @@ export class Ledger {
     this.forEachCounted(chunks, (piece) => {
       if (seen++ % stride === 0) cost += stride * this.space.costOf(piece);
     });
-    return { sum: addUp(this.listChunks(chunks).map((chunk) => this.sumOfChunk(chunk))), cost };
+    return { sum: addUp(this.#listChunks(chunks).map((chunk) => this.sumOfChunk(chunk))), cost };
   }
 
   forEachCounted(chunks: Chunks, visit: (piece: number) => void): void {
-    for (const chunk of this.listChunks(chunks)) this.#pages[chunk]?.forEachCounted(visit);
+    for (const chunk of this.#listChunks(chunks)) this.#pages[chunk]?.forEachCounted(visit);
   }
 
-  listChunks(chunks: Chunks): readonly number[] {
+  #listChunks(chunks: Chunks): readonly number[] {
     return chunks ?? Array.from({ length: this.space.chunkCount }, (_, chunk) => chunk);
   }
 }

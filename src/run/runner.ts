@@ -12,6 +12,8 @@ import { addUp, Tally } from "./tally.ts";
 const MIN_SECONDS_PER_WORKER = 0.05;
 /** A lone worker speeds nothing up. It starts only to keep a long count off the event loop. */
 const MAX_SECONDS_ON_CALLING_THREAD = 0.5;
+/** On larger boards a single piece can take seconds, whatever its modelled cost. */
+const MAX_N_ON_CALLING_THREAD = 20;
 /** A count shorter than this will not last long enough to be autosaved, even on a slow machine. */
 const MIN_SECONDS_FOR_AUTOSAVE = 1;
 /** Workers come and go, so a queue's jobs are cut for this many threads unless told otherwise. */
@@ -35,7 +37,7 @@ export async function run(n: number, options: CountOptions): Promise<bigint> {
   try {
     store = await stores?.openStore({ n, method }, chunks, options);
     if (store?.isDone) plan = METHODS[method].plan(n, { chunks, threads, isDone: store.isDone });
-    const execute = remote?.execute ?? (await localExecutor(plan.cost, threads));
+    const execute = remote?.execute ?? (await localExecutor(n, plan.cost, threads));
     return await runPlan({ n, method }, plan, execute, store, options);
   } finally {
     remote?.close();
@@ -63,6 +65,7 @@ async function runPlan(
           `a job of ${job.pieces.length} pieces came back with ${counted.sums.length} sums`,
         );
       }
+      if (job.pieces.length === 0) return;
       const sums = store ? store.add(job, counted) : counted.sums;
       tally.add(sums, (job.cost * sums.length) / job.pieces.length);
       onProgress?.(tally.progress());
@@ -88,9 +91,10 @@ export function selectedChunks(n: number, { chunks, shard }: CountOptions): Chun
   return everyChunk.filter((chunk) => chunk % shard.of === shard.index - 1);
 }
 
-async function localExecutor(cost: number, threads: number): Promise<Executor> {
-  const workers = Math.min(threads, Math.floor(cost / MIN_SECONDS_PER_WORKER));
-  if (workers <= 1 && cost < MAX_SECONDS_ON_CALLING_THREAD) return onCallingThread;
+async function localExecutor(n: number, cost: number, threads: number): Promise<Executor> {
+  const workers = Math.max(1, Math.min(threads, Math.floor(cost / MIN_SECONDS_PER_WORKER)));
+  const isShort = cost < MAX_SECONDS_ON_CALLING_THREAD && n <= MAX_N_ON_CALLING_THREAD;
+  if (workers === 1 && isShort) return onCallingThread;
   const { onWorkers } = await import("./worker-pool.ts");
   return onWorkers(workers);
 }

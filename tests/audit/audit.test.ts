@@ -73,7 +73,7 @@ test("--against compares the finished chunks", async () => {
   );
   expect(agreeing).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("chunks compared: 2\n"),
+    stdout: expect.stringContaining("chunks compared: 2 of 2\n"),
   });
   expect(against("4079 72 1 ok\n4088 209 1 ok\n")).toMatchObject({
     status: 1,
@@ -84,6 +84,10 @@ test("--against compares the finished chunks", async () => {
     stderr: expect.stringContaining("no chunk is finished in both"),
   });
   expect(against("4079 72 1 ok\n4088 20")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("line 2, is torn"),
+  });
+  expect(against("4079 72 1 ok\n4088 20\n")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("line 2: expected"),
   });

@@ -22,12 +22,29 @@ test("merge adds up shards, and counts repeats once", async () => {
   expect(nqueens("merge", ...files, files[0], "--json").stdout).toBe('{"n":14,"count":"365596"}\n');
 });
 
+test("files that are only just being made are passed over", async () => {
+  const [empty, torn, file] = [scratch(), scratch(), await checkpointOf(12)];
+  writeFileSync(empty, "");
+  writeFileSync(torn, linesOf(file)[0].slice(0, 40));
+  expect(nqueens("merge", empty, file, torn)).toMatchObject({ status: 0, stdout: "14200\n" });
+  expect(nqueens("status", empty)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("holds nothing yet"),
+  });
+});
+
+test("repeated --chunks are joined", () => {
+  expect(nqueens("12", "--chunks", "0..700", "--chunks", "701..4095").stdout).toContain(
+    ": 14200\n",
+  );
+});
+
 test("merge prints no total with gaps, but a command that fills them", async () => {
   const files = [await shardOf14(1), await shardOf14(3)];
   const { status, stdout, stderr } = nqueens("merge", ...files);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   const rest = scratch();
-  const command = stderr.trimEnd().split("\n").at(-1).replace("rest.ckpt", rest);
+  const command = stderr.trimEnd().split("\n").at(-1).replace("q14-rest.ckpt", rest);
   expect(nqueens(...command.split(" ").slice(1)).stdout).toContain(
     `: ${await count(14, { shard: { index: 2, of: 3 } })}\n`,
   );
@@ -73,6 +90,8 @@ test.each([0, 1, 2, 12, 13, 16, 17])("n = %i knows which of its chunks have piec
 test.each([
   [["status", "no-such.ckpt"], "cannot read no-such.ckpt"],
   [["merge", "package.json"], "package.json is not an nqueens checkpoint"],
+  [["stauts", "x"], 'got "stauts"'],
+  [["status", "x//me@lab/none"], "x//me@lab/none: ENOENT"],
   [["status"], "missing required argument"],
   [["4..8", "--checkpoint", "x"], "does not go with the range 4..8"],
   [["8", "--checkpoint", "x", "--fresh"], "does not go with --fresh"],

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { count } from "../../src/index.ts";
-import { linesOf, scratch } from "../support/checkpoints.ts";
+import { linesOf, miscounted, scratch } from "../support/checkpoints.ts";
 import { COMMAND, eventually, nqueens, run, startNqueens } from "../support/process.ts";
 
 const hasRecords = (file) => eventually(() => expect(linesOf(file).length).toBeGreaterThan(1));
@@ -31,6 +31,21 @@ test("a second writer is refused and adds nothing, and Ctrl-C frees the lock", a
   await first.kill("SIGINT");
   expect(nqueens("merge", file, "--chunks", "4000").stderr).toContain("no total");
   expect(existsSync(`${file}.lock`)).toBe(false);
+});
+
+test("a suspended writer that has lost its lock leaves the new holder's alone", async () => {
+  const file = scratch();
+  const args = ["23", "--checkpoint", file, "--threads", "1"];
+  const first = startNqueens(args);
+  await eventually(() => expect(linesOf(file)[0]).toContain("n=23"));
+  first.kill("SIGSTOP");
+  const firstLock = statSync(`${file}.lock`).mtimeMs;
+  startNqueens(args);
+  await eventually(() => expect(statSync(`${file}.lock`).mtimeMs).toBeGreaterThan(firstLock));
+
+  first.kill("SIGTERM");
+  await first.kill("SIGCONT");
+  expect(existsSync(`${file}.lock`)).toBe(true);
 });
 
 test("a file that may grow no more gives one clear line, and resumes", () => {
@@ -79,6 +94,15 @@ test.skipIf(["darwin", "win32"].includes(process.platform))(
     const saved = readFileSync(file);
     expect((await nineteen("--fresh")).stderr).not.toContain("resuming");
     expect(readFileSync(file)).toEqual(saved);
+
+    const [header, ...records] = linesOf(file);
+    writeFileSync(file, `${[header, miscounted(19, records[0]).line, ...records].join("\n")}\n`);
+    expect(await nineteen()).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("disagree"),
+    });
+    writeFileSync(file, saved);
 
     expect(await nineteen()).toMatchObject({
       stdout: "4968057848\n",

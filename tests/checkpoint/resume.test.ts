@@ -217,3 +217,14 @@ test("a full disk gives a clear error, and what was saved is used", async () => 
   expect(total).toBe(73712n);
   expect(shares[0]).toBeCloseTo(done);
 });
+
+test("a file that is replaced during the count is an error, not a silent loss", async () => {
+  const file = scratch();
+  function replace() {
+    fs.copyFileSync(file, `${file}.copy`);
+    fs.renameSync(`${file}.copy`, file);
+  }
+  const counting = count(13, { checkpoint: file, onProgress: ({ done }) => done > 0 && replace() });
+  await expect(counting).rejects.toThrow("was replaced or removed");
+  expect((await resume(13, file)).total).toBe(73712n);
+});

@@ -21,6 +21,7 @@ const hasLines = (file, lines) =>
 test("the submitter counts nothing, says that no worker is there, and is served by one", async () => {
   const { address, port } = await startRedis();
   const file = scratch();
+  await startWorker(`${address}/1`).says("counting jobs");
   const submitter = submit(14, address, file);
   await submitter.says("no worker is there");
   expect((await status([file])).done).toBe(0);
@@ -157,7 +158,15 @@ describe("validation", () => {
     const queue = await faultyWorker((result) => (spoils.length ? spoils.shift()(result) : result));
     const notices = [];
     expect(await count(13, { queue, onNotice: (notice) => notices.push(notice) })).toBe(73712n);
-    expect(notices.filter((notice) => notice.includes("sent again"))).toHaveLength(6);
+    for (const reason of ["another job", "sums.0: ", "no result", "out of order"]) {
+      expect(notices.join("\n")).toContain(reason);
+    }
+  });
+
+  test("a worker that spoils every job does not end a count that another serves", async () => {
+    const queue = await faultyWorker((result) => ({ ...result, format: 9 }));
+    await startWorker(queue).says("counting jobs");
+    expect(await count(16, { queue })).toBe(14772512n);
   });
 
   test("a job that keeps failing ends the count with its reason", async () => {
@@ -244,6 +253,7 @@ describe("addresses", () => {
     [["8", "--queue", "redis://127.0.0.1?password=s3cret"], "more after the port"],
     [["8", "--queu=redis://:s3cret@127.0.0.1"], "unknown option"],
     [["redis://:s3cret@127.0.0.1"], "n must be"],
+    [["1default:s3cret@127.0.0.1"], "n must be"],
     [["worker", "redis://:s3cret@127.0.0.1"], "too many arguments"],
     [["status", "redis://:s3cret@127.0.0.1"], "cannot read"],
   ])("%j is bad input that shows no password", (args, cause) => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { estimate, InvalidInputError } from "../../src/index.ts";
 import { nqueens } from "../support/process.ts";
 
-test.each([10, 26])("the estimate for n = %i lies inside its range", async (n) => {
+test.each([10, 26])("the estimate for n = %i is a finite time with a range", async (n) => {
   const { seconds, lowSeconds, highSeconds, threads } = await estimate(n, { threads: 1 });
   expect(threads).toBe(1);
   expect(lowSeconds).toBeGreaterThan(0);

@@ -31,6 +31,11 @@ describe("threads", () => {
     expect(exits).toHaveLength(0);
   });
 
+  test("a light chunk of a large board stays off the calling thread", async () => {
+    expect(await count(25, { chunks: [4088] })).toBe(208n);
+    expect(exits.length).toBeGreaterThan(0);
+  });
+
   test("a count starts as many workers as it is allowed", async () => {
     await count(14, { method: "bitmask", threads: 3 });
     expect(exits).toHaveLength(3);

@@ -7,7 +7,7 @@ export const ofParity = (n, parity) =>
   bits(n, -1).reduce((sum, i) => sum + (i % 2 === parity ? 2 ** i : 0), 0);
 
 /** For each set of columns, the placements of one color (0 is even) on exactly these rows. */
-export function colorCounts(n, color, rows) {
+export function colorCounts(n, color, rows, allowedColumns = -1) {
   const counts = new Map();
   const rowList = bits(n, rows);
   const queens: [number, number][] = [];
@@ -18,6 +18,7 @@ export function colorCounts(n, color, rows) {
     }
     const row = rowList[queens.length];
     for (let column = (row + color) % 2; column < n; column += 2) {
+      if (!((allowedColumns >> column) & 1)) continue;
       if (queens.some(([r, c]) => c === column || Math.abs(c - column) === row - r)) continue;
       queens.push([row, column]);
       place(columns + 2 ** column);

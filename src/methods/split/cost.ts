@@ -2,9 +2,12 @@
 // weights the progress, and never touches a sum.
 
 import { layerLines, layerOf } from "./chunks.ts";
+import { lineCount } from "./lines.ts";
 import { orient } from "./orientation.ts";
-import { neededSets, sidesOf } from "./sides.ts";
+import { mostSpread, neededSets, sidesOf } from "./sides.ts";
+import { spreadNeeded } from "./spread.ts";
 import { majorKey } from "./symmetry.ts";
+import { DEFAULT_TUNING } from "./tuning.ts";
 
 const SECONDS_PER_ROW_SET = 2e-6;
 
@@ -14,15 +17,19 @@ export function layerCost(n: number, layer: number): number {
   return even.length * odd.length * cellCost(n, layer);
 }
 
-/** The cost of each row set in a strip with this major key. */
-export function stripCost(n: number, layer: number, key: number): number {
+/** `rows` is oriented, and has this major key. */
+export function orientedCost(n: number, rows: number, key: number): number {
+  const layer = layerOf(n, rows);
   const [even, odd] = sidesOf(n, layer);
-  return SECONDS_PER_ROW_SET + neededSets(even, key) * neededSets(odd, key) * cellCost(n, layer);
+  const mayBeEmpty = Math.abs(2 * lineCount(rows) - n) > n / 3;
+  const cells = neededSets(even, key) * neededSets(odd, key);
+  const isEmpty = mayBeEmpty && spreadNeeded(n, rows) > mostSpread(n, layer);
+  return SECONDS_PER_ROW_SET + (isEmpty ? 0 : cells * cellCost(n, layer));
 }
 
 export function rowSetCost(n: number, rows: number): number {
   const oriented = orient(n, rows);
-  return stripCost(n, layerOf(n, oriented), majorKey(n, oriented, 1));
+  return orientedCost(n, oriented, majorKey(n, oriented, 1));
 }
 
 const known: number[][] = [];
@@ -38,7 +45,9 @@ function cellCost(n: number, layer: number): number {
 /** A cell takes a step for each walked placement, shared with 15 other lanes. */
 function colorCost(n: number, walked: number, sliced: number): number {
   const crowding = (walked + sliced) / Math.max(n, 1);
-  const sparseness = crowding < 0.605 ? 1 : 0.45 * Math.exp(-((crowding / 0.77) ** 30));
+  // The more crowded a color, the fewer of its column sets are left by the bound on their spread.
+  const crowded = Math.max(0.1, 0.45 * Math.exp(-((crowding / 0.77) ** 30)));
+  const sparseness = crowding < DEFAULT_TUNING.sparseFrom ? 1 : crowded;
   const secondsPerStep = 1.1e-9 * listLength(n, sliced) ** 0.25 * sparseness;
   return (listLength(n, walked) * secondsPerStep) / 16;
 }

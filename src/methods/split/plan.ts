@@ -3,7 +3,7 @@
 import type { Chunks, Job, Plan, PlanOptions } from "../method.ts";
 import { type Batch, batchesOf, groupMembers } from "./batches.ts";
 import { chunkOf, layerLines, layerOf } from "./chunks.ts";
-import { layerCost, rowSetCost, stripCost } from "./cost.ts";
+import { layerCost, orientedCost, rowSetCost } from "./cost.ts";
 import { linesOfParity, subsetsBySize } from "./lines.ts";
 import { isUpright, orient } from "./orientation.ts";
 import { rowSetsOfChunk, type Sample, sampleRowSets } from "./selection.ts";
@@ -36,10 +36,10 @@ export function planSplit(n: number, { chunks, threads, isDone }: PlanOptions): 
   const heaviestFirst = chunks?.toSorted(
     (a, b) => (chunkCosts.get(b) ?? 0) - (chunkCosts.get(a) ?? 0),
   );
-  const batches = heaviestFirst
+  const regions = heaviestFirst
     ? batchesOfChunks(n, heaviestFirst, isLeft)
     : batchesOfBoard(n, isLeft);
-  return { cost, jobs: cutIntoJobs(n, batches, cost, threads) };
+  return { cost, jobs: cutIntoJobs(n, regions, cost, threads) };
 }
 
 /** Listing all row sets of a large board takes seconds. From n = 22 this is good to about 2%. */
@@ -50,21 +50,19 @@ export function planningSample(n: number, chunks: Chunks, tries = 4 ** (n - 12))
 /** The job that holds a row set, in the plan for one thread. */
 export function jobWith(n: number, chunks: Chunks, rows: number): Job {
   const member = orient(n, rows) & linesOfParity(n, 0);
-  const batches = chunks
+  const groups = chunks ? [] : memberGroups(n, layerOf(n, member));
+  const regions = chunks
     ? batchesOfChunks(n, [chunkOf(n, rows)])
-    : batchesOfMembers(
-        n,
-        memberGroups(n, layerOf(n, member)).find((of) => of.includes(member)) ?? [],
-      );
-  for (const job of cutIntoJobs(n, batches, 0, 1)) if (job.pieces.includes(rows)) return job;
+    : [batchesOfMembers(n, groups.find((group) => group.includes(member)) ?? [])];
+  for (const job of cutIntoJobs(n, regions, 0, 1)) if (job.pieces.includes(rows)) return job;
   throw new Error(`no job of n = ${n} has row set ${rows}`);
 }
 
 /** A whole count batches across chunks, which shares more work. */
-function* batchesOfBoard(n: number, keep: Filter): Generator<Batch> {
+function* batchesOfBoard(n: number, keep: Filter): Generator<Batch[]> {
   const layers = Array.from({ length: (n >> 1) + 1 }, (_, oddRows) => oddRows + (n % 2));
   for (const layer of layers.sort((a, b) => layerCost(n, b) - layerCost(n, a))) {
-    for (const members of memberGroups(n, layer)) yield* batchesOfMembers(n, members, keep);
+    for (const members of memberGroups(n, layer)) yield batchesOfMembers(n, members, keep);
   }
 }
 
@@ -88,34 +86,40 @@ function* batchesOfChunks(
   n: number,
   chunks: readonly number[],
   keep = everyRowSet,
-): Generator<Batch> {
+): Generator<Batch[]> {
   for (const chunk of chunks) {
     const oriented = rowSetsOfChunk(n, chunk).map((rows) => orient(n, rows));
     const batches = batchesOf(n, oriented.filter(keep), DEFAULT_TUNING);
-    yield* batches.sort((a, b) => layerCost(n, b.layer) - layerCost(n, a.layer));
+    yield batches.sort((a, b) => layerCost(n, b.layer) - layerCost(n, a.layer));
   }
 }
 
+/** Each region, a chunk or a group of members, is listed in one go. */
 function* cutIntoJobs(
   n: number,
-  batches: Iterable<Batch>,
+  regions: Iterable<Batch[]>,
   totalCost: number,
   threads: number,
 ): Generator<Job> {
   let costLeft = totalCost;
-  for (const { layer, strips } of batches) {
-    let pieces: number[] = [];
-    let cost = 0;
-    for (const strip of strips) {
-      for (const rows of strip.rowSets) pieces.push(representative(n, rows));
-      cost += strip.rowSets.length * stripCost(n, layer, strip.majorKey);
-      const share = Math.max(SHARE_OF_WORK_LEFT * costLeft, LEAST_SHARE_OF_WORK * totalCost);
-      const limit = Math.min(threads > 1 ? share / threads : Infinity, longestJobSeconds(n));
-      if (cost < limit && strip !== strips.at(-1)) continue;
-      yield { pieces, cost };
-      costLeft -= cost;
-      pieces = [];
-      cost = 0;
+  for (const batches of regions) {
+    if (batches.length === 0) yield { pieces: [], cost: 0 };
+    for (const { strips } of batches) {
+      let pieces: number[] = [];
+      let cost = 0;
+      for (const strip of strips) {
+        for (const rows of strip.rowSets) {
+          pieces.push(representative(n, rows));
+          cost += orientedCost(n, rows, strip.majorKey);
+        }
+        const share = Math.max(SHARE_OF_WORK_LEFT * costLeft, LEAST_SHARE_OF_WORK * totalCost);
+        const limit = Math.min(threads > 1 ? share / threads : Infinity, longestJobSeconds(n));
+        if (cost < limit && strip !== strips.at(-1)) continue;
+        yield { pieces, cost };
+        costLeft -= cost;
+        pieces = [];
+        cost = 0;
+      }
     }
   }
 }

@@ -18,20 +18,37 @@ export interface ColumnSet {
 export type Side = readonly ColumnSet[];
 export type Sides = readonly [even: Side, odd: Side];
 
-const known: Sides[][] = [];
+interface Layer {
+  readonly sides: Sides;
+  readonly mostSpread: number;
+}
+
+const known: Layer[][] = [];
+
+function ofLayer(n: number, layer: number): Layer {
+  known[n] ??= [];
+  if (!known[n][layer]) {
+    const sides: Sides = [listSide(n, layer, 0), listSide(n, layer, 1)];
+    known[n][layer] = { sides, mostSpread: Math.max(...sides[0].map(({ spread }) => spread)) };
+  }
+  return known[n][layer];
+}
 
 export function sidesOf(n: number, layer: number): Sides {
-  known[n] ??= [];
-  known[n][layer] ??= [listSide(n, layer, 0), listSide(n, layer, 1)];
-  return known[n][layer];
+  return ofLayer(n, layer).sides;
+}
+
+/** A row set of this layer that needs more spread than this has only empty cells. */
+export function mostSpread(n: number, layer: number): number {
+  return ofLayer(n, layer).mostSpread;
 }
 
 function listSide(n: number, layer: number, parity: Parity): Side {
   // On an odd board C and its mirror image give the same product, so half of one side will do.
   const halved = n % 2 === 1 && parity === 0;
-  const ofLayer = subsetsBySize(linesOfParity(n, parity))[layerLines(n, layer, parity)];
+  const sets = subsetsBySize(linesOfParity(n, parity))[layerLines(n, layer, parity)];
   const spreadOf = spreadOffered(n, layer, parity);
-  return ofLayer
+  return sets
     .filter((columns) => !halved || columns <= reverse(n, columns))
     .map((columns) => ({
       columns,

@@ -4,7 +4,7 @@ import { type Batch, batchesOf } from "./batches.ts";
 import { countingKernel, type Kernel, tune } from "./kernel.ts";
 import { type Parity, pack } from "./lines.ts";
 import { orient } from "./orientation.ts";
-import { neededSets, plainSets, type Side, sidesOf } from "./sides.ts";
+import { mostSpread, neededSets, plainSets, type Side, sidesOf } from "./sides.ts";
 import { spreadNeeded } from "./spread.ts";
 import { invariant, orbitSize, otherRank, rank } from "./symmetry.ts";
 import { DEFAULT_TUNING, type Tuning } from "./tuning.ts";
@@ -32,7 +32,6 @@ function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, big
     side.filter(({ spread }) => spread >= leastSpread),
   );
   if (even.length === 0 || odd.length === 0) return;
-  const mostSpread = Math.max(...even.map(({ spread }) => spread));
 
   kernel.beginBatch(n, members.length, even.length, odd.length);
   for (const [index, member] of members.entries()) kernel.setMember(index, member);
@@ -42,7 +41,7 @@ function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, big
 
   const requests = strips.map(({ oddRows, rowSets }, strip) =>
     rowSets
-      .filter((_, index) => spreads[strip][index] <= mostSpread)
+      .filter((_, index) => spreads[strip][index] <= mostSpread(n, layer))
       .map((rows) => members.indexOf(rows ^ oddRows)),
   );
   const lastStrips = members.map((_, member) =>

@@ -74,3 +74,37 @@ test.each([
     expectPlainMatrices(20, 0, members, oddRows);
   },
 );
+
+// From n = 29 a merged list has fewer spare bits to number its lanes, and so takes fewer at once.
+test.each(
+  [28, 29, 30].flatMap((n) => [
+    [n, 0],
+    [n, 2],
+  ]),
+)(
+  "the widest boards' diagonals and lanes do not collide: n = %i, sparse from %i",
+  (n, sparseFrom) => {
+    const [evenRows, oddRows, evenColumns] = [0x0440_4105, 0x0882_0822, 0x0504_1041];
+    const sliced = fc.sample(fc.constantFrom(...subsetsBySize(ofParity(n, 1))[6]), {
+      seed: 52,
+      numRuns: 200,
+    });
+    const oddColumns = [...new Set(sliced)].slice(0, 70);
+    tune(kernel, { ...DEFAULT_TUNING, sparseFrom });
+    kernel.beginBatch(n, 1, 1, oddColumns.length);
+    kernel.setMember(0, evenRows);
+    kernel.setColumnSet(0, 0, pack(evenColumns, 0), 0, 0, 1);
+    for (const [index, columns] of oddColumns.entries()) {
+      kernel.setColumnSet(1, index, pack(columns, 1), 0, 0, 1);
+    }
+    kernel.prepareBatch(0);
+    kernel.request(0, 0);
+    kernel.sumStrip(oddRows, 1, oddColumns.length, 0, 0);
+    for (const [index, columns] of oddColumns.entries()) {
+      const all = evenColumns | columns;
+      expect(kernel.cellOf(0, 0, index)).toBe(
+        colorCounts(n, 0, evenRows | oddRows, all).get(all) ?? 0,
+      );
+    }
+  },
+);

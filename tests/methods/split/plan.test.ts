@@ -33,3 +33,8 @@ test.each([20, 21, 22])("the jobs of n = %i cost what the plan says, and suit 64
   expect(busyUntil.reduce((a, b) => a + b) / cost).toBeCloseTo(1, 1);
   expect(Math.min(...busyUntil) / Math.max(...busyUntil)).toBeGreaterThan(0.9);
 });
+
+test("a plan yields between regions that have nothing left to count", () => {
+  const { jobs } = split.plan(30, { chunks: [5, 6, 3000], threads: 1, isDone: () => true });
+  expect([...jobs]).toEqual(new Array(3).fill({ pieces: [], cost: 0 }));
+});
