@@ -8,7 +8,7 @@ const LARGEST_N: Record<MethodName, number> = {
   backtrack: 12,
   bitmask: 14,
   mirror: 14,
-  split: 17,
+  split: 18,
 };
 const SHARDS = 3;
 const LARGEST_SHARDED_N = 14;

@@ -7,7 +7,6 @@
 import { Counters } from "./counters";
 import { Filters } from "./filters";
 import { GROUP_LANES, MAX_GROUPS, mostGroupsMerged, SLOT_BYTES } from "./lanes";
-import { boardSize } from "./lattice";
 import { joinLeaf } from "./leaf-join";
 import { partsOf } from "./memory";
 import { Placements } from "./placements";
@@ -51,7 +50,7 @@ export class Join implements ProgramUser {
     placements.selectLattice(memberRows[memberRows.length / 2], walked.parity);
     sample.take(placements, walked);
     const counters = new Counters(memberRows.length, walked.sets.length);
-    const sparse = f32(walked.queens + sliced.queens) >= sparseFrom * f32(boardSize);
+    const sparse = walked.queens + sliced.queens >= sparseFrom;
     this.placements = placements;
     this.sample = sample;
     this.counters = counters;

@@ -4,7 +4,7 @@ export let programSteps: i32 = 0;
 export let listBytes: usize = 0;
 export let blockGroups: i32 = 0;
 export let sliceCost: f32 = 0;
-export let sparseFrom: f32 = 0;
+export let sparseFrom: i32 = 0;
 export let counterLimit: u8 = 0;
 export let cellLimit: u16 = 0;
 
@@ -14,7 +14,7 @@ export function tuneSizes(steps: i32, bytes: usize, groups: i32): void {
   blockGroups = groups;
 }
 
-export function tuneChoices(slicing: f32, sparse: f32): void {
+export function tuneChoices(slicing: f32, sparse: i32): void {
   sliceCost = slicing;
   sparseFrom = sparse;
 }

@@ -10,8 +10,10 @@ import { addUp, Tally } from "./tally.ts";
 
 /** Starting a worker takes about 30 ms, so each must have more work than that. */
 const MIN_SECONDS_PER_WORKER = 0.05;
+/** Below this, starting workers and warming them up takes longer than they save. */
+const MIN_SECONDS_FOR_WORKERS = 0.2;
 /** A lone worker speeds nothing up. It starts only to keep a long count off the event loop. */
-const MAX_SECONDS_ON_CALLING_THREAD = 0.5;
+const MIN_SECONDS_FOR_LONE_WORKER = 0.5;
 /** On larger boards a single piece can take seconds, whatever its modelled cost. */
 const MAX_N_ON_CALLING_THREAD = 20;
 /** A count shorter than this will not last long enough to be autosaved, even on a slow machine. */
@@ -93,8 +95,8 @@ export function selectedChunks(n: number, { chunks, shard }: CountOptions): Chun
 
 async function localExecutor(n: number, cost: number, threads: number): Promise<Executor> {
   const workers = Math.max(1, Math.min(threads, Math.floor(cost / MIN_SECONDS_PER_WORKER)));
-  const isShort = cost < MAX_SECONDS_ON_CALLING_THREAD && n <= MAX_N_ON_CALLING_THREAD;
-  if (workers === 1 && isShort) return onCallingThread;
+  const isShort = cost < (workers === 1 ? MIN_SECONDS_FOR_LONE_WORKER : MIN_SECONDS_FOR_WORKERS);
+  if (isShort && n <= MAX_N_ON_CALLING_THREAD) return onCallingThread;
   const { onWorkers } = await import("./worker-pool.ts");
   return onWorkers(workers);
 }

@@ -9,6 +9,6 @@ export const anyTuning = fc
     listBytes: fc.constantFrom(0, 4000, 16_000_000),
     blockGroups: fc.constantFrom(1, 2, 8, 16),
     sliceCost: fc.constantFrom(0, 5, 450, 1e9),
-    sparseFrom: fc.constantFrom(0, 0.61, 2),
+    sparseFrom: fc.constantFrom(0, 7, 99).map((queens) => () => queens),
   })
   .map((forced) => ({ ...DEFAULT_TUNING, ...forced }));

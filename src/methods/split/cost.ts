@@ -47,7 +47,7 @@ function colorCost(n: number, walked: number, sliced: number): number {
   const crowding = (walked + sliced) / Math.max(n, 1);
   // The more crowded a color, the fewer of its column sets are left by the bound on their spread.
   const crowded = Math.max(0.1, 0.45 * Math.exp(-((crowding / 0.77) ** 30)));
-  const sparseness = crowding < DEFAULT_TUNING.sparseFrom ? 1 : crowded;
+  const sparseness = walked + sliced < DEFAULT_TUNING.sparseFrom(n) && crowding < 0.7 ? 1 : crowded;
   const secondsPerStep = 1.1e-9 * listLength(n, sliced) ** 0.25 * sparseness;
   return (listLength(n, walked) * secondsPerStep) / 16;
 }

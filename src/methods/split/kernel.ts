@@ -57,9 +57,9 @@ export function newKernel(lap: Lap): Kernel {
   return kernel;
 }
 
-export function tune(kernel: Kernel, tuning: Tuning): void {
+export function tune(kernel: Kernel, n: number, tuning: Tuning): void {
   kernel.tuneSizes(tuning.programSteps, tuning.listBytes, tuning.blockGroups);
-  kernel.tuneChoices(tuning.sliceCost, tuning.sparseFrom);
+  kernel.tuneChoices(tuning.sliceCost, tuning.sparseFrom(n));
   kernel.tuneLimits(tuning.counterLimit, tuning.cellLimit);
 }
 

@@ -16,7 +16,7 @@ export function sumRowSets(
   tuning: Tuning = DEFAULT_TUNING,
   kernel: Kernel = countingKernel(),
 ): bigint[] {
-  tune(kernel, tuning);
+  tune(kernel, n, tuning);
   const oriented = rowSets.map((rows) => orient(n, rows));
   const sums = new Map<number, bigint>();
   for (const batch of batchesOf(n, oriented, tuning)) sumBatch(kernel, n, batch, sums);

@@ -17,7 +17,8 @@ const [SETUP, WALK, BLOCK, SWEEP] = [0, 1, 2, 3];
 const TARGET_SECONDS = 0.15;
 const LANES_PER_BLOCK = 16 * DEFAULT_TUNING.blockGroups;
 /** Large enough to have every part of the kernel optimized. */
-const WARM_UP_N = 17;
+const WARM_UP_N = 18;
+const WARM_UP_TRIES = 2 ** 14;
 
 const milliseconds = [0, 0, 0, 0];
 let lastLap = 0;
@@ -35,7 +36,7 @@ export function timeJob(n: number, { pieces, cost }: Job): number {
     kernel = newKernel(lap);
     sumRowSets(
       WARM_UP_N,
-      sampleRowSets(WARM_UP_N, undefined, Infinity).rowSets,
+      sampleRowSets(WARM_UP_N, undefined, WARM_UP_TRIES).rowSets,
       DEFAULT_TUNING,
       kernel,
     );

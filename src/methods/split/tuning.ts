@@ -10,8 +10,8 @@ export interface Tuning {
   readonly blockGroups: number;
   /** The time to filter and slice one table column, in steps swept against it. */
   readonly sliceCost: number;
-  /** A color with this share of the queens, or more, takes the sparse sweep. */
-  readonly sparseFrom: number;
+  /** The fewest queens that make a color take the sparse sweep. */
+  sparseFrom(n: number): number;
   /** A byte counter that reaches this has overflowed: at most 255. */
   readonly counterLimit: number;
   /** A matrix cell that reaches this has overflowed: at most 65,535. */
@@ -24,7 +24,8 @@ export const DEFAULT_TUNING: Tuning = {
   listBytes: 16_000_000,
   blockGroups: 6,
   sliceCost: 450,
-  sparseFrom: 0.605,
+  // A lead of 5 over the other color. A small board is done before a second sweep is optimized.
+  sparseFrom: (n) => (n < 18 ? n + 1 : Math.ceil((n + 5) / 2)),
   counterLimit: 255,
   cellLimit: 65_535,
 };

@@ -54,7 +54,7 @@ const anyStrip = fc
 test("each color's matrix is that of a plain enumeration, whatever the thresholds", () => {
   fc.assert(
     fc.property(anyStrip, anyTuning, ({ n, color, members, oddRows }, tuning) => {
-      tune(kernel, tuning);
+      tune(kernel, n, tuning);
       expectPlainMatrices(n, color, members, oddRows);
     }),
     { seed: 52, numRuns: 150 },
@@ -63,14 +63,18 @@ test("each color's matrix is that of a plain enumeration, whatever the threshold
 
 // With a limit of 17 a single run can overflow, and a single part of a group cannot.
 test.each([
-  ["dense", 2],
+  ["dense", 99],
   ["sparse", 0],
 ])(
   "a byte counter that overflows in the %s sweep is recounted in shorter passes",
   (_, sparseFrom) => {
     const [members, oddRows] = [[0b01_0101_0101], 0b1010_1010_1000_0000_0000];
     expect(Math.max(...colorCounts(20, 0, members[0] | oddRows).values())).toBeGreaterThan(60);
-    tune(kernel, { ...DEFAULT_TUNING, counterLimit: sparseFrom ? 17 : 40, sparseFrom });
+    tune(kernel, 20, {
+      ...DEFAULT_TUNING,
+      counterLimit: sparseFrom ? 17 : 40,
+      sparseFrom: () => sparseFrom,
+    });
     expectPlainMatrices(20, 0, members, oddRows);
   },
 );
@@ -79,7 +83,7 @@ test.each([
 test.each(
   [28, 29, 30].flatMap((n) => [
     [n, 0],
-    [n, 2],
+    [n, 99],
   ]),
 )(
   "the widest boards' diagonals and lanes do not collide: n = %i, sparse from %i",
@@ -90,7 +94,7 @@ test.each(
       numRuns: 200,
     });
     const oddColumns = [...new Set(sliced)].slice(0, 70);
-    tune(kernel, { ...DEFAULT_TUNING, sparseFrom });
+    tune(kernel, n, { ...DEFAULT_TUNING, sparseFrom: () => sparseFrom });
     kernel.beginBatch(n, 1, 1, oddColumns.length);
     kernel.setMember(0, evenRows);
     kernel.setColumnSet(0, 0, pack(evenColumns, 0), 0, 0, 1);
