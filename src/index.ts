@@ -1,11 +1,26 @@
 import { METHODS } from "./methods/index.ts";
-import type { CountOptions, Estimate, EstimateOptions } from "./run/options.ts";
+import type {
+  CountOptions,
+  Estimate,
+  EstimateOptions,
+  SymmetryClasses,
+  SymmetryOptions,
+} from "./run/options.ts";
 import { run, runSync } from "./run/runner.ts";
-import { checkWholeNumber, validate, validateEstimate } from "./run/validate.ts";
+import { runSymmetry } from "./run/symmetry.ts";
+import { checkWholeNumber, validate, validateEstimate, validateSymmetry } from "./run/validate.ts";
 
 export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
 export { METHOD_NAMES, type MethodName } from "./methods/index.ts";
-export type { CountOptions, Estimate, EstimateOptions, Progress, Shard } from "./run/options.ts";
+export type {
+  CountOptions,
+  Estimate,
+  EstimateOptions,
+  Progress,
+  Shard,
+  SymmetryClasses,
+  SymmetryOptions,
+} from "./run/options.ts";
 export { validate };
 
 /** The largest board that `count` accepts. */
@@ -48,4 +63,10 @@ export async function estimate(n: number, options: EstimateOptions = {}): Promis
   validateEstimate(n, options);
   const { runEstimate } = await import("./run/estimate.ts");
   return runEstimate(n, options);
+}
+
+/** Counts the solutions, and their classes under rotation and reflection. Rejects like {@link count}. */
+export async function symmetry(n: number, options: SymmetryOptions = {}): Promise<SymmetryClasses> {
+  validateSymmetry(n, options);
+  return runSymmetry(n, options);
 }

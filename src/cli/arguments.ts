@@ -11,6 +11,7 @@ export interface CountFlags {
   readonly fresh?: boolean;
   /** True when the flag has no value. */
   readonly queue?: string | true;
+  readonly unique?: boolean;
   readonly json?: boolean;
   readonly time?: boolean;
 }

@@ -52,7 +52,7 @@ function linePrinter(flags: CountFlags): Printer {
 
 /** Rows appear as they are counted, so the width is fixed ahead: Q(n) has under n digits. */
 function tablePrinter(sizes: readonly number[], flags: CountFlags): Printer {
-  const heading = partialLabel(flags) ?? "solutions";
+  const heading = partialLabel(flags) ?? (flags.unique ? "unique" : "solutions");
   const width = Math.max(heading.length, ...sizes);
   const printRow = (n: string, sum: string, seconds: string) =>
     printLine(`${n.padStart(2)}  ${sum.padStart(width)}${flags.time ? seconds.padStart(11) : ""}`);
@@ -69,7 +69,7 @@ function jsonPrinter(isRange: boolean, flags: CountFlags): Printer {
       // A partial sum has no `count`, so that no script can take it for one.
       const value = partialLabel(flags)
         ? { partial: true, chunks, shard, sum: `${sum}` }
-        : { count: `${sum}` };
+        : { [flags.unique ? "unique" : "count"]: `${sum}` };
       records.push({ n, ...value, seconds: time ? Number(seconds.toFixed(6)) : undefined });
     },
     finish: () => printLine(JSON.stringify(isRange ? records : records[0])),

@@ -41,16 +41,17 @@ function defineProgram(): Command {
     .configureOutput({ outputError: () => {} })
     .addHelpText("afterAll", EXAMPLES);
 
-  const count = withSize(program.command("count", { isDefault: true }))
+  const count = withSelection(withCounting(program.command("count", { isDefault: true })))
     .description('count the solutions (the word "count" may be left out)')
-    .option("--method <name>", `${METHOD_NAMES.join(", ")} (default: the fastest)`)
-    .option("--checkpoint <file>", "save progress to this file, and resume from it")
-    .option("--fresh", "neither resume from nor save to the state folder")
-    .option("--queue [address]", "leave the counting to workers (default: $NQUEENS_QUEUE)")
+    .option("--unique", "count rotations and reflections of a solution as one")
     .option("--time", "report the time taken")
     .action(countCommand);
 
-  withSize(program.command("estimate"))
+  withCounting(program.command("symmetry"))
+    .description("count the classes of solutions under rotation and reflection, by size")
+    .action(async (size, flags) => (await import("./symmetry.ts")).symmetryCommand(size, flags));
+
+  withSelection(withSize(program.command("estimate")))
     .description("say how long a count would take on this machine")
     .action(async (size, flags) => (await import("./estimate.ts")).estimateCommand(size, flags));
 
@@ -85,7 +86,15 @@ function defineProgram(): Command {
 
 function withSize(command: Command): Command {
   command.argument("<n>", "a board size from 0 to 30, or a range such as 4..12");
-  return withJson(withSelection(withThreads(command)));
+  return withJson(withThreads(command));
+}
+
+function withCounting(command: Command): Command {
+  return withSize(command)
+    .option("--method <name>", `${METHOD_NAMES.join(", ")} (default: the fastest)`)
+    .option("--checkpoint <file>", "save progress to this file, and resume from it")
+    .option("--fresh", "neither resume from nor save to the state folder")
+    .option("--queue [address]", "leave the counting to workers (default: $NQUEENS_QUEUE)");
 }
 
 function withFiles(command: Command): Command {

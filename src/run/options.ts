@@ -53,3 +53,17 @@ export interface Estimate {
   /** The threads that these times are for: at most one for each core. */
   readonly threads: number;
 }
+
+export type SymmetryOptions = Omit<CountOptions, "chunks" | "shard">;
+
+export interface SymmetryClasses {
+  /** All solutions: Q(n). */
+  readonly total: bigint;
+  /** The classes of solutions under rotation and reflection. */
+  readonly unique: bigint;
+  /** How many classes have each size. Only n = 0 and 1 have one of size 1. */
+  readonly classes: Readonly<Record<1 | 2 | 4 | 8, bigint>>;
+  /** The solutions that a half turn leaves unchanged, and those of them that a quarter turn does. */
+  readonly halfTurn: bigint;
+  readonly quarterTurn: bigint;
+}

@@ -93,7 +93,7 @@ export function selectedChunks(n: number, { chunks, shard }: CountOptions): Chun
   return everyChunk.filter((chunk) => chunk % shard.of === shard.index - 1);
 }
 
-async function localExecutor(n: number, cost: number, threads: number): Promise<Executor> {
+export async function localExecutor(n: number, cost: number, threads: number): Promise<Executor> {
   const workers = Math.max(1, Math.min(threads, Math.floor(cost / MIN_SECONDS_PER_WORKER)));
   const isShort = cost < (workers === 1 ? MIN_SECONDS_FOR_LONE_WORKER : MIN_SECONDS_FOR_WORKERS);
   if (isShort && n <= MAX_N_ON_CALLING_THREAD) return onCallingThread;

@@ -44,6 +44,13 @@ export function validateEstimate(n: unknown, options: unknown): void {
   checkRequest(n, options, ESTIMATE_OPTIONS);
 }
 
+export function validateSymmetry(n: unknown, options: unknown): void {
+  validate(n, options);
+  if (options.chunks || options.shard) {
+    throw new InvalidInputError("symmetry classes need a whole count, not chunks or a shard");
+  }
+}
+
 export function checkOptions(options: unknown, allowed: readonly string[]): void {
   checkObject("options", options);
   for (const name of Object.keys(options)) checkOneOf("an option", name, allowed);

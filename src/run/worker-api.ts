@@ -3,6 +3,7 @@
 import type { Endpoint } from "comlink";
 import { METHODS, type MethodName } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
+import { countTurns, type Turns } from "../methods/turns.ts";
 
 export interface Counted {
   /** One for each piece of the job. */
@@ -17,6 +18,8 @@ export interface Results {
   time: number;
   /** The audit's sum for its one piece. */
   recount: bigint;
+  /** The symmetric solutions of its one piece. */
+  turns: Turns;
 }
 
 export type Task = keyof Results;
@@ -27,6 +30,7 @@ const TASKS: { [T in Task]: (method: MethodName, n: number, job: Job) => Promise
     const sums = METHODS[method].countPieces(n, pieces);
     return { sums, seconds: (performance.now() - startedAt) / 1000 };
   },
+  turns: async (_, n, job) => countTurns(n, job.pieces[0]),
   time: async (_, n, job) => (await import("../methods/split/time-job.ts")).timeJob(n, job),
   recount: async (_, n, job) =>
     (await import("../audit/recount.ts")).recountRowSet(n, job.pieces[0]),

@@ -1,0 +1,49 @@
+// Sorts the solutions into classes under rotation and reflection, by Burnside's lemma. From n = 2
+// no reflection leaves a solution unchanged: a queen and her image would attack each other, unless
+// all queens stood on the axis. So only the turns need a search.
+
+import { coreCount } from "#platform";
+import { planTurns } from "../methods/turns.ts";
+import type { SymmetryClasses, SymmetryOptions } from "./options.ts";
+import { localExecutor, run } from "./runner.ts";
+
+export async function runSymmetry(n: number, options: SymmetryOptions): Promise<SymmetryClasses> {
+  // The turns come first: they are not saved, and a finished count removes its autosave.
+  const turns = n < 4 ? undefined : await searchTurns(n, options);
+  const total = await run(n, options);
+  // The boards of 0 and 1 have one solution, which everything leaves unchanged; 2 and 3 have none.
+  const { halfTurn, quarterTurn } = turns ?? { halfTurn: total, quarterTurn: total };
+  const fixedByAll = turns ? 0n : total;
+  const classes = {
+    1: fixedByAll,
+    2: (quarterTurn - fixedByAll) / 2n,
+    4: (halfTurn - quarterTurn) / 4n,
+    8: (total - halfTurn) / 8n,
+  };
+  if (classes[1] + 2n * classes[2] + 4n * classes[4] + 8n * classes[8] !== total) {
+    throw new Error(`${total} solutions do not fit ${halfTurn} with a half turn: one is wrong`);
+  }
+  const unique = classes[1] + classes[2] + classes[4] + classes[8];
+  return { total, unique, classes, halfTurn, quarterTurn };
+}
+
+async function searchTurns(
+  n: number,
+  { threads = coreCount(), signal }: SymmetryOptions,
+): Promise<{ halfTurn: bigint; quarterTurn: bigint }> {
+  const { cost, jobs } = planTurns(n);
+  const found = { halfTurn: 0n, quarterTurn: 0n };
+  const execute = await localExecutor(n, cost, Math.min(threads, coreCount()));
+  await execute({
+    task: "turns",
+    method: "split",
+    n,
+    jobs,
+    signal,
+    record(_, { halfTurn, quarterTurn }) {
+      found.halfTurn += BigInt(halfTurn);
+      found.quarterTurn += BigInt(quarterTurn);
+    },
+  });
+  return found;
+}

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { symmetry } from "../../src/index.ts";
+import { countTurns, planTurns } from "../../src/methods/turns.ts";
+import { nqueens } from "../support/process.ts";
+import { HALF_TURN, QUARTER_TURN, UNIQUE } from "../support/symmetry-counts.ts";
+
+test.each(Array.from({ length: 17 }, (_, index) => index + 1))(
+  "n = %i has the published classes",
+  async (n) => {
+    expect(await symmetry(n)).toMatchObject({
+      unique: UNIQUE[n - 1],
+      halfTurn: HALF_TURN[n - 1],
+      quarterTurn: QUARTER_TURN[n - 1],
+    });
+  },
+);
+
+test.each([18, 19, 20, 21, 22, 24])(
+  "n = %i has the published solutions that a turn leaves unchanged",
+  (n) => {
+    const found = [...planTurns(n).jobs].map(({ pieces }) => countTurns(n, pieces[0]));
+    const sumOf = (turn) => BigInt(found.reduce((sum, turns) => sum + turns[turn], 0));
+    expect([sumOf("halfTurn"), sumOf("quarterTurn")]).toEqual([
+      HALF_TURN[n - 1],
+      QUARTER_TURN[n - 1],
+    ]);
+  },
+);
+
+test.each([
+  [0, { 1: 1n, 2: 0n, 4: 0n, 8: 0n }],
+  [1, { 1: 1n, 2: 0n, 4: 0n, 8: 0n }],
+  [2, { 1: 0n, 2: 0n, 4: 0n, 8: 0n }],
+  [5, { 1: 0n, 2: 1n, 4: 0n, 8: 1n }],
+  [8, { 1: 0n, 2: 0n, 4: 1n, 8: 11n }],
+])("the classes of n = %i have the right sizes", async (n, classes) => {
+  expect((await symmetry(n)).classes).toEqual(classes);
+});
+
+test("the search for turns can be aborted", async () => {
+  const signal = AbortSignal.timeout(200);
+  await expect(symmetry(30, { signal })).rejects.toMatchObject({ name: "TimeoutError" });
+});
+
+test.each([
+  [["8", "--unique"], "12\n"],
+  [["8", "--unique", "--json"], '{"n":8,"unique":"12"}\n'],
+  [["7..8", "--unique"], " n    unique\n 7         6\n 8        12\n"],
+  [
+    ["symmetry", "8"],
+    "n = 8: 92 solutions\nsize  classes\n   2        0\n   4        1\n   8       11\n all       12\n",
+  ],
+  [
+    ["symmetry", "4", "--json"],
+    '{"n":4,"total":"2","unique":"1","classes":{"1":"0","2":"1","4":"0","8":"0"},"halfTurn":"2","quarterTurn":"2"}\n',
+  ],
+])("nqueens %j", (args, stdout) => {
+  expect(nqueens(...args)).toEqual({ status: 0, stdout, stderr: "" });
+});
+
+test("a part of a count has no classes", () => {
+  expect(nqueens("8", "--unique", "--shard", "1/3")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("need a whole count"),
+  });
+});
