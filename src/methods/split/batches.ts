@@ -4,7 +4,7 @@
 // Each of its strips pairs some members with one set of odd rows, which is sliced once for them.
 
 import { layerOf } from "./chunks.ts";
-import { layerCost } from "./cost.ts";
+import { layerCost, stepsPerMember } from "./cost.ts";
 import { linesOfParity, outsideIn } from "./lines.ts";
 import { sidesOf } from "./sides.ts";
 import { majorKey } from "./symmetry.ts";
@@ -27,6 +27,9 @@ export interface Batch {
 const MAX_MEMBERS = 64;
 /** A strip's sums all come at its end, so this is the work that stopping can lose. */
 const MAX_STRIP_SECONDS = 30;
+/** Short runs fill a program before its steps do. */
+const PROGRAM_FILL = 0.6;
+const FEWEST_WORTH_FITTING = 3;
 
 /** `rowSets` are distinct, and oriented. */
 export function batchesOf(n: number, rowSets: readonly number[], tuning: Tuning): Batch[] {
@@ -77,7 +80,11 @@ export function groupMembers(
   tuning: Tuning,
 ): number[][] {
   const [even, odd] = sidesOf(n, layer);
+  // A program that does not fit is written again for each strip, which takes three times as long
+  // in a crowded layer of n = 21 or 23.
+  const inOneProgram = (PROGRAM_FILL * tuning.programSteps) / stepsPerMember(n, layer);
   const fitting = Math.min(
+    inOneProgram < FEWEST_WORTH_FITTING ? Infinity : inOneProgram,
     MAX_MEMBERS,
     tuning.counterRows / Math.max(even.length, odd.length),
     MAX_STRIP_SECONDS / layerCost(n, layer),

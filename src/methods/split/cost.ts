@@ -17,6 +17,13 @@ export function layerCost(n: number, layer: number): number {
   return even.length * odd.length * cellCost(n, layer);
 }
 
+/** About how many steps one member adds to the longer of the two colors' programs. */
+export function stepsPerMember(n: number, layer: number): number {
+  const [even, odd] = sidesOf(n, layer);
+  const oddColorQueens = Math.ceil(n / 2) - layer;
+  return Math.max(even.length * listLength(n, layer), odd.length * listLength(n, oddColorQueens));
+}
+
 /** `rows` is oriented, and has this major key. */
 export function orientedCost(n: number, rows: number, key: number): number {
   const layer = layerOf(n, rows);

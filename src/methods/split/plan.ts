@@ -13,9 +13,9 @@ import { DEFAULT_TUNING } from "./tuning.ts";
 /** Each job writes its program anew, so a job is as long as progress and balance allow. */
 const longestJobSeconds = (n: number): number => (n <= 22 ? 1.5 : 10);
 /** A job takes this share of a thread's work left, so that all threads finish together... */
-const SHARE_OF_WORK_LEFT = 0.7;
+const SHARE_OF_WORK_LEFT = 0.5;
 /** ...but no less than this share of all its work. */
-const LEAST_SHARE_OF_WORK = 0.03;
+const LEAST_SHARE_OF_WORK = 0.02;
 
 const MOST_TRIES = 2 ** 20;
 
