@@ -70,6 +70,15 @@ export function readResult(job: Subject & Job, data: unknown): Counted | string 
   return fits ? output : "it is the result of another job";
 }
 
+/** A worker's name says how many threads it has. */
+export function workerName(threads: number): string {
+  return `threads-${threads}`;
+}
+
+export function threadsOfWorker(clientName = ""): number {
+  return Number(/:threads-(\d{1,4})$/.exec(clientName)?.[1] ?? 1);
+}
+
 export function fingerprint({ n, pieces }: Subject & Job): string {
   return digest([n, ...pieces]);
 }

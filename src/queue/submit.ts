@@ -14,7 +14,14 @@ import type { Executor, Work } from "../run/executor.ts";
 import type { Notify } from "../run/options.ts";
 import type { OpenQueue } from "../run/store.ts";
 import { type Connection, connect } from "./connection.ts";
-import { fingerprint, QUEUE_NAME, readJob, readResult, writeJob } from "./messages.ts";
+import {
+  fingerprint,
+  QUEUE_NAME,
+  readJob,
+  readResult,
+  threadsOfWorker,
+  writeJob,
+} from "./messages.ts";
 
 const POLL_MILLISECONDS = 50;
 const ROLL_CALL_MILLISECONDS = 2000;
@@ -23,22 +30,44 @@ const SPARE_JOBS = 32;
 /** The count ends when every job that is out has failed this often, with no result in between. */
 const MOST_REJECTS = 5;
 const SILENCE_MILLISECONDS = 5000;
+/** Jobs are cut for the threads that are there at the start, or else for this many. */
+const UNKNOWN_THREADS = 8;
 const ALL_STATES: JobType[] = ["wait", "active", "delayed", "completed", "failed"];
 
 export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {} }) => {
   const connection = await connect(address, onNotice);
+  const queue = new Queue(QUEUE_NAME, {
+    connection: connection.redis,
+    defaultJobOptions: { attempts: 3 },
+    // Nothing reads the events, and each holds a copy of a result.
+    streams: { events: { maxLen: 10 } },
+  });
+  // The connection reports its own troubles, and a failed command rejects.
+  queue.on("error", () => {});
   return {
-    execute: onQueue(connection, chunks, onNotice),
-    close: () => connection.redis.disconnect(),
+    execute: onQueue(connection, queue, chunks, onNotice),
+    threads: (await workerThreads(connection, queue).catch(() => 0)) || UNKNOWN_THREADS,
+    close() {
+      queue.close().catch(() => {});
+      connection.redis.disconnect();
+    },
   };
 };
 
-function onQueue(connection: Connection, chunks: Chunks, notify: Notify): Executor {
+/** BullMQ finds workers by listing Redis's clients: of all databases, and only if it may. */
+async function workerThreads({ redis }: Connection, queue: Queue): Promise<number> {
+  const workers = (await queue.getWorkers()).filter(
+    ({ db }) => db === undefined || db === `${redis.options.db}`,
+  );
+  return workers.reduce((sum, { rawname }) => sum + threadsOfWorker(rawname), 0);
+}
+
+function onQueue(connection: Connection, queue: Queue, chunks: Chunks, notify: Notify): Executor {
   return async (work) => {
     if (work.task !== "count") throw new Error("a queue only counts");
     const { signal } = work;
     signal?.throwIfAborted();
-    const submission = new Submission(connection, work as Work<"count">, chunks, notify);
+    const submission = new Submission(connection, queue, work as Work<"count">, chunks, notify);
     let abort = (): void => {};
     try {
       // While Redis is away its commands wait, so an abort cannot wait for them.
@@ -70,20 +99,19 @@ class Submission {
   #hasWorkers = true;
   #isStopped = false;
 
-  constructor(connection: Connection, work: Work<"count">, chunks: Chunks, notify: Notify) {
+  constructor(
+    connection: Connection,
+    queue: Queue,
+    work: Work<"count">,
+    chunks: Chunks,
+    notify: Notify,
+  ) {
     this.#connection = connection;
     this.#work = work;
     this.#chunks = chunks && new Set(chunks);
     this.#notify = notify;
     this.#idPrefix = `${countName(work, chunks)}-`;
-    this.#queue = new Queue(QUEUE_NAME, {
-      connection: connection.redis,
-      defaultJobOptions: { attempts: 3 },
-      // Nothing reads the events, and each holds a copy of a result.
-      streams: { events: { maxLen: 10 } },
-    });
-    // The connection reports its own troubles, and a failed command rejects.
-    this.#queue.on("error", () => {});
+    this.#queue = queue;
   }
 
   async run(): Promise<void> {
@@ -103,7 +131,6 @@ class Submission {
 
   stop(): void {
     this.#isStopped = true;
-    this.#queue.close().catch(() => {});
   }
 
   async #adoptLeftovers(): Promise<void> {
@@ -144,10 +171,8 @@ class Submission {
     const present = new Set(await this.#ids(ALL_STATES));
     await this.#send([...this.#out.keys()].filter((id) => !present.has(id)));
 
-    // Some hosts forbid listing clients, which is how BullMQ finds its workers.
-    const workers = await this.#ask((queue) => queue.getWorkers()).catch(() => undefined);
-    const database = `${this.#connection.redis.options.db}`;
-    const hasWorkers = workers?.some(({ db }) => db === undefined || db === database) ?? true;
+    const hasWorkers =
+      (await this.#ask((queue) => workerThreads(this.#connection, queue)).catch(() => 1)) > 0;
     if (this.#hasWorkers && !hasWorkers) {
       this.#notify(
         `no worker is there; start one with: nqueens worker --queue ${this.#connection.label}`,

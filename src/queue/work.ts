@@ -9,7 +9,7 @@ import { coreCount } from "#platform";
 import type { CountOptions } from "../run/options.ts";
 import { Thread } from "../run/thread.ts";
 import { connect } from "./connection.ts";
-import { QUEUE_NAME, readJob, writeResult } from "./messages.ts";
+import { QUEUE_NAME, readJob, workerName, writeResult } from "./messages.ts";
 
 /** A killed worker's jobs go to another after this, and one or two checks for stalled jobs. */
 const LOCK_MILLISECONDS = 10_000;
@@ -55,6 +55,7 @@ export async function serveQueue(address: string, options: WorkOptions): Promise
 
   const worker = new Worker(QUEUE_NAME, ({ id, data }) => count(id, data), {
     connection: redis,
+    name: workerName(threads),
     concurrency: threads,
     lockDuration: LOCK_MILLISECONDS,
     stalledInterval: STALLED_CHECK_MILLISECONDS,

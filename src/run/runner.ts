@@ -18,26 +18,28 @@ const MIN_SECONDS_FOR_LONE_WORKER = 0.5;
 const MAX_N_ON_CALLING_THREAD = 20;
 /** A count shorter than this will not last long enough to be autosaved, even on a slow machine. */
 const MIN_SECONDS_FOR_AUTOSAVE = 1;
-/** Workers come and go, so a queue's jobs are cut for this many threads unless told otherwise. */
-const QUEUE_THREADS = 16;
 
 /** Plans a valid count, hands its jobs to an executor, and adds up what comes back. */
 export async function run(n: number, options: CountOptions): Promise<bigint> {
-  const { queue, signal, threads = queue ? QUEUE_THREADS : coreCount() } = options;
+  const { queue, checkpoint, autosave, signal } = options;
   signal?.throwIfAborted();
 
   const chunks = selectedChunks(n, options);
-  const mustStore = Boolean(options.checkpoint ?? queue);
+  const mustStore = Boolean(checkpoint ?? queue);
   const method = options.method ?? (chunks || mustStore ? "split" : fastestMethod(n));
-  let plan = METHODS[method].plan(n, { chunks, threads });
-  const mayAutosave =
-    options.autosave && METHODS[method].pieces && plan.cost >= MIN_SECONDS_FOR_AUTOSAVE;
-
-  const stores = mustStore || mayAutosave ? await import("#stores") : undefined;
-  const remote = queue ? await stores?.openQueue(queue, chunks, options) : undefined;
+  const remote = queue
+    ? await (await import("#stores")).openQueue(queue, chunks, options)
+    : undefined;
   let store: Store | undefined;
   try {
-    store = await stores?.openStore({ n, method }, chunks, options);
+    const threads = options.threads ?? remote?.threads ?? coreCount();
+    let plan = METHODS[method].plan(n, { chunks, threads });
+    if (
+      mustStore ||
+      (autosave && METHODS[method].pieces && plan.cost >= MIN_SECONDS_FOR_AUTOSAVE)
+    ) {
+      store = await (await import("#stores")).openStore({ n, method }, chunks, options);
+    }
     if (store?.isDone) plan = METHODS[method].plan(n, { chunks, threads, isDone: store.isDone });
     const execute = remote?.execute ?? (await localExecutor(n, plan.cost, threads));
     return await runPlan({ n, method }, plan, execute, store, options);

@@ -25,9 +25,12 @@ export interface Store {
   close(): Promise<void>;
 }
 
+export interface Remote {
+  readonly execute: Executor;
+  /** How many threads to cut the jobs for. */
+  readonly threads: number;
+  close(): void;
+}
+
 export type OpenStore = (subject: Subject, chunks: Chunks, options: CountOptions) => Promise<Store>;
-export type OpenQueue = (
-  address: string,
-  chunks: Chunks,
-  options: CountOptions,
-) => Promise<{ execute: Executor; close(): void }>;
+export type OpenQueue = (address: string, chunks: Chunks, options: CountOptions) => Promise<Remote>;

@@ -7,6 +7,7 @@ import { status, work } from "nqueens/node";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { split } from "../../src/methods/split/index.ts";
 import { QUEUE_NAME, readJob, writeJob, writeResult } from "../../src/queue/messages.ts";
+import { openQueue } from "../../src/queue/submit.ts";
 import { linesOf, scratch } from "../support/checkpoints.ts";
 import { eventually, mustRun, nqueens, runModule, startNqueens } from "../support/process.ts";
 import { freePort, inspect, startRedis } from "../support/redis.ts";
@@ -74,13 +75,24 @@ test.each([
 
 test("the results that another count left in Redis hold nothing up", async () => {
   const { address, port } = await startRedis();
-  const stopped = submit(16, address, scratch());
+  const stopped = submit(17, address, scratch());
   await stopped.says("no worker");
   await stopped.kill("SIGINT");
   startWorker(address);
   const { queue } = inspect(port);
   await eventually(async () => expect(await queue.getCompletedCount()).toBe(32));
   expect(await count(13, { queue: address })).toBe(73712n);
+});
+
+test("jobs are cut for the threads that the workers have", async () => {
+  const { address } = await startRedis();
+  for (const threads of ["2", "3"])
+    startNqueens(["worker", "--queue", address, "--threads", threads]);
+  await eventually(async () => {
+    const remote = await openQueue(address, undefined, {});
+    remote.close();
+    expect(remote.threads).toBe(5);
+  });
 });
 
 test("Redis may be emptied", async () => {
