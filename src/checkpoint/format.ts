@@ -35,7 +35,7 @@ export class Lines {
       (piece, at) => `${piece.toString(RADIX)}:${sums[at].toString(RADIX)}`,
     );
     const millisecondsUpTo = (end: number): number =>
-      Math.round((1000 * seconds * Math.min(end, entries.length)) / entries.length);
+      Math.ceil((1000 * seconds * Math.min(end, entries.length)) / entries.length);
     let text = "";
     for (let start = 0; start < entries.length; start += PIECES_PER_LINE) {
       const end = start + PIECES_PER_LINE;
