@@ -1,3 +1,4 @@
+import { checkWholeNumber } from "./checks.ts";
 import { METHODS } from "./methods/index.ts";
 import type {
   CountOptions,
@@ -8,7 +9,7 @@ import type {
 } from "./run/options.ts";
 import { run, runSync } from "./run/runner.ts";
 import { runSymmetry } from "./run/symmetry.ts";
-import { checkWholeNumber, validate, validateEstimate, validateSymmetry } from "./run/validate.ts";
+import { validate, validateEstimate, validateSymmetry } from "./run/validate.ts";
 
 export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
 export { METHOD_NAMES, type MethodName } from "./methods/index.ts";

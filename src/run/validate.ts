@@ -1,3 +1,4 @@
+import { checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
 import { METHOD_NAMES, METHODS } from "../methods/index.ts";
 import { chunkCount } from "../methods/split/index.ts";
@@ -107,38 +108,4 @@ function checkShard(shard: unknown): void {
 // Not instanceof: a signal may come from another frame or realm.
 function isSignal(value: unknown): boolean {
   return typeof (value as Partial<AbortSignal> | null)?.throwIfAborted === "function";
-}
-
-function checkObject(name: string, value: unknown): asserts value is Record<string, unknown> {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    refuse(name, "an object", value);
-  }
-}
-
-function checkOneOf<T>(name: string, value: unknown, allowed: readonly T[]): asserts value is T {
-  if (!allowed.includes(value as T)) refuse(name, `one of ${allowed.join(", ")}`, value);
-}
-
-export function checkWholeNumber(
-  name: string,
-  value: unknown,
-  min: number,
-  max: number,
-  advice = "",
-): asserts value is number {
-  if (typeof value !== "number" || !Number.isInteger(value) || value < min || value > max) {
-    refuse(name, `a whole number from ${min} to ${max}`, value, advice);
-  }
-}
-
-function refuse(name: string, allowed: string, value: unknown, advice = ""): never {
-  throw new InvalidInputError(`${name} must be ${allowed}, got ${describe(value)}${advice}`);
-}
-
-function describe(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return "a function";
-  if (Array.isArray(value)) return value.length === 0 ? "an empty array" : "an array";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
 }

@@ -1,0 +1,81 @@
+// What a caller says about a board, and the checks on it.
+
+import { checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
+import { parseSquare, type Square } from "./square.ts";
+
+export const MAX_BOARD_SIZE = 4096;
+/** The search keeps a row's open squares in 64 bits. */
+export const MAX_OPEN_ROWS = 64;
+
+/** Rising diagonals have row + column = index, and falling ones row − column + size − 1 = index. */
+export interface Diagonal {
+  readonly direction: "rising" | "falling";
+  readonly index: number;
+}
+
+/** A square is `[row, column]`, from 0 at the top left, or a name such as "b4". */
+export interface Board {
+  readonly size: number;
+  /** Every solution has these. */
+  readonly queens?: readonly (Square | string)[];
+  /** No queen may stand on these. They do not stop an attack. */
+  readonly blocked?: readonly (Square | string)[];
+  /** No queen may stand on these either. */
+  readonly diagonals?: readonly Diagonal[];
+}
+
+/** A valid board with nothing left out, and no square given by name. */
+export interface FullBoard extends Board {
+  readonly queens: readonly Square[];
+  readonly blocked: readonly Square[];
+  readonly diagonals: readonly Diagonal[];
+}
+
+/** For each row from the top, the column of its queen, from 0. */
+export type Solution = readonly number[];
+
+const FIELDS = ["size", "queens", "blocked", "diagonals"];
+
+/** Takes a board, or the size of an empty one. Throws `InvalidInputError` for anything else. */
+export function fullBoard(board: unknown): FullBoard {
+  if (typeof board !== "object" || board === null) {
+    checkWholeNumber("n", board, 0, MAX_BOARD_SIZE);
+    return { size: board, queens: [], blocked: [], diagonals: [] };
+  }
+  checkObject("a board", board);
+  for (const field of Object.keys(board)) checkOneOf("a field of a board", field, FIELDS);
+  const { size } = board;
+  checkWholeNumber("a board's size", size, 0, MAX_BOARD_SIZE);
+  return {
+    size,
+    queens: listOf("queens", board.queens, (item) => checkedSquare("a queen", item, size)),
+    blocked: listOf("blocked", board.blocked, (item) =>
+      checkedSquare("a blocked square", item, size),
+    ),
+    diagonals: listOf("diagonals", board.diagonals, (item) => checkedDiagonal(item, size)),
+  };
+}
+
+function listOf<T>(name: string, list: unknown, check: (item: unknown) => T): T[] {
+  if (list === undefined) return [];
+  if (!Array.isArray(list)) refuse(name, "an array", list);
+  return Array.from(list, check);
+}
+
+function checkedSquare(name: string, square: unknown, size: number): Square {
+  if (typeof square === "string") return parseSquare(square, size);
+  if (!Array.isArray(square) || square.length !== 2) {
+    refuse(name, '[row, column] or a name such as "b4"', square);
+  }
+  checkWholeNumber(`the row of ${name}`, square[0], 0, size - 1);
+  checkWholeNumber(`the column of ${name}`, square[1], 0, size - 1);
+  return square as unknown as Square;
+}
+
+function checkedDiagonal(diagonal: unknown, size: number): Diagonal {
+  checkObject("a diagonal", diagonal);
+  const { direction, index } = diagonal;
+  checkOneOf("a diagonal's direction", direction, ["rising", "falling"] as const);
+  checkWholeNumber("a diagonal's index", index, 0, 2 * size - 2);
+  return { direction, index };
+}

@@ -1,0 +1,30 @@
+import { fallingOf, risingOf, type Square, squareName } from "./square.ts";
+
+/** Two queens that attack each other. */
+export interface Clash {
+  readonly first: Square;
+  readonly second: Square;
+  readonly along: "row" | "column" | "diagonal";
+}
+
+/** Pairs each queen with the one before her in the list on each of her lines. Squares are distinct. */
+export function findClashes(queens: readonly Square[], size: number): Clash[] {
+  const lastOnLine = new Array<Square | undefined>(6 * size);
+  const clashes: Clash[] = [];
+  function enter(second: Square, line: number, along: Clash["along"]): void {
+    const first = lastOnLine[line];
+    if (first) clashes.push({ first, second, along });
+    lastOnLine[line] = second;
+  }
+  for (const queen of queens) {
+    enter(queen, queen[0], "row");
+    enter(queen, size + queen[1], "column");
+    enter(queen, 2 * size + risingOf(queen), "diagonal");
+    enter(queen, 4 * size + fallingOf(queen, size), "diagonal");
+  }
+  return clashes;
+}
+
+export function describeClash({ first, second, along }: Clash, size: number): string {
+  return `${squareName(first, size)} and ${squareName(second, size)} attack each other along a ${along}`;
+}
