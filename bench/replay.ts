@@ -1,6 +1,7 @@
 // Shows how well a count would spread over more threads than this machine has: times each job of
 // the plan for that many, one after another, and replays the times as the worker pool deals them.
 
+import { emptyPuzzle } from "../src/board/puzzle.ts";
 import { split } from "../src/methods/split/index.ts";
 import { countingKernel } from "../src/methods/split/kernel.ts";
 import { PUBLISHED_COUNTS } from "../src/published.ts";
@@ -14,9 +15,9 @@ validate(n, { threads });
 const workers = Array.from({ length: threads }, () => ({ wantsJobAt: 0, busyUntil: 0 }));
 let total = 0n;
 let jobCount = 0;
-for (const { pieces, cost } of split.plan(n, { threads }).jobs) {
+for (const { pieces, cost } of split.plan(emptyPuzzle(n), { threads }).jobs) {
   const startedAt = performance.now();
-  for (const sum of split.countPieces(n, pieces)) total += sum;
+  for (const sum of split.countPieces(emptyPuzzle(n), pieces)) total += sum;
   const seconds = (performance.now() - startedAt) / 1000;
 
   const worker = workers.reduce((first, other) =>

@@ -1,30 +1,52 @@
+import { type Board, fullBoard, type Solution } from "./board/board.ts";
+import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
 import { checkWholeNumber } from "./checks.ts";
-import { METHODS } from "./methods/index.ts";
+import { fastestMethod, METHODS, sumAll } from "./methods/index.ts";
+import { searchSolutions } from "./methods/search/solutions.ts";
 import type {
   CountOptions,
   Estimate,
   EstimateOptions,
+  Squares,
+  SquaresOptions,
   SymmetryClasses,
   SymmetryOptions,
 } from "./run/options.ts";
-import { run, runSync } from "./run/runner.ts";
+import { run } from "./run/runner.ts";
 import { runSymmetry } from "./run/symmetry.ts";
-import { validate, validateEstimate, validateSymmetry } from "./run/validate.ts";
+import {
+  checkCount,
+  checkEstimate,
+  checkOptions,
+  checkSquares,
+  checkSymmetry,
+} from "./run/validate.ts";
 
+export {
+  type Board,
+  type Diagonal,
+  type FullBoard,
+  MAX_BOARD_SIZE,
+  MAX_OPEN_ROWS,
+  type Solution,
+} from "./board/board.ts";
+export { type Clash, findClashes } from "./board/clashes.ts";
+export { columnName, parseSquare, type Square, squareName } from "./board/square.ts";
 export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
-export { METHOD_NAMES, type MethodName } from "./methods/index.ts";
+export { type Engine, METHOD_NAMES, type MethodName } from "./methods/index.ts";
 export type {
   CountOptions,
   Estimate,
   EstimateOptions,
   Progress,
   Shard,
+  Squares,
+  SquaresOptions,
   SymmetryClasses,
   SymmetryOptions,
 } from "./run/options.ts";
-export { validate };
 
-/** The largest board that `count` accepts. */
+/** The largest empty board that `count` accepts. */
 export const MAX_N: number = METHODS.split.maxN;
 
 /** Q(26) passes 2⁵³, where a `number` starts to round. */
@@ -42,32 +64,64 @@ export function totalNQueens(n: number): number {
       ? ": larger totals pass 2^53, so use count(n)"
       : "";
   checkWholeNumber("n", n, 0, MAX_N_FOR_NUMBER, advice);
-  return Number(runSync(n));
+  const puzzle = emptyPuzzle(n);
+  return Number(sumAll(puzzle, fastestMethod(puzzle)));
 }
 
 /**
- * Counts the solutions for n from 0 to 30, on worker threads unless the count is short.
- * With `chunks` or `shard`, the result is a partial sum.
+ * Counts the solutions of a board, or of the empty one of size 0 to 30, on worker threads unless
+ * the count is short. With `chunks` or `shard`, the result is a partial sum.
  *
  * Rejects with one of the four error classes, or with the reason of an aborted `signal`.
  */
-export async function count(n: number, options: CountOptions = {}): Promise<bigint> {
-  validate(n, options);
-  return run(n, options);
+export async function count(board: number | Board, options: CountOptions = {}): Promise<bigint> {
+  return run(checkCount(board, options), options);
+}
+
+/** Throws `InvalidInputError` if `count` would refuse these arguments. Counts and estimates nothing. */
+export function validate(board: unknown, options: unknown = {}): asserts options is CountOptions {
+  checkCount(board, options);
 }
 
 /**
- * How long `count(n, options)` would take on this machine. It times a random sample of the real
+ * How long `count(board, options)` would take on this machine. It times a random sample of the real
  * work, on as many threads, for up to about ten seconds. Rejects like {@link count}.
  */
-export async function estimate(n: number, options: EstimateOptions = {}): Promise<Estimate> {
-  validateEstimate(n, options);
-  const { runEstimate } = await import("./run/estimate.ts");
-  return runEstimate(n, options);
+export async function estimate(
+  board: number | Board,
+  options: EstimateOptions = {},
+): Promise<Estimate> {
+  const puzzle = checkEstimate(board, options);
+  return (await import("./run/estimate.ts")).runEstimate(puzzle, options);
 }
 
 /** Counts the solutions, and their classes under rotation and reflection. Rejects like {@link count}. */
-export async function symmetry(n: number, options: SymmetryOptions = {}): Promise<SymmetryClasses> {
-  validateSymmetry(n, options);
-  return runSymmetry(n, options);
+export async function symmetry(
+  n: number | Board,
+  options: SymmetryOptions = {},
+): Promise<SymmetryClasses> {
+  return runSymmetry(checkSymmetry(n, options), options);
+}
+
+/** Counts the solutions that use each square. Rejects like {@link count}. */
+export async function squares(
+  board: number | Board,
+  options: SquaresOptions = {},
+): Promise<Squares> {
+  const puzzle = checkSquares(board, options);
+  return (await import("./run/squares.ts")).runSquares(puzzle, options);
+}
+
+/**
+ * Each solution once, found as it is asked for, on the calling thread. With up to 16 open rows they
+ * come in ascending order. An empty board may have up to 64 rows.
+ *
+ * @throws {InvalidInputError} at once, for a bad board.
+ */
+export function solutions(
+  board: number | Board,
+  options: Pick<CountOptions, "onNotice"> = {},
+): Generator<Solution, void> {
+  checkOptions(options, ["onNotice"]);
+  return searchSolutions(puzzleOf(fullBoard(board), options.onNotice));
 }

@@ -2,12 +2,14 @@
 
 import { createHash, randomInt } from "node:crypto";
 import { coreCount } from "#platform";
+import { EMPTY_CODE } from "../board/puzzle-code.ts";
 import { readCheckpoints } from "../checkpoint/read.ts";
+import { InvalidInputError } from "../errors.ts";
 import type { Job } from "../methods/method.ts";
-import { endsWithin } from "../run/deadline.ts";
+import { endsWithin } from "../run/abort.ts";
 import type { Ledger } from "../run/ledger.ts";
 import type { CountOptions, Notify } from "../run/options.ts";
-import type { Subject } from "../run/store.ts";
+import { puzzleIn, type Subject } from "../run/subject.ts";
 import { onWorkers } from "../run/worker-pool.ts";
 import { type ChunkResult, readColorSplitFile } from "./colorsplit-file.ts";
 
@@ -43,6 +45,12 @@ export async function runAudit(
   const { against, seed = randomInt(2 ** 32) } = options;
   const theirs = against === undefined ? undefined : await readColorSplitFile(against, notify);
   const { subject, ledger } = await readCheckpoints(files, notify);
+
+  if (theirs && (subject.board !== EMPTY_CODE || subject.method !== "split")) {
+    throw new InvalidInputError(
+      "ColorSplit's chunk sums are those of an empty board counted by split",
+    );
+  }
 
   const mismatches: string[] = [];
   const chunksCompared = theirs && compareChunks(ledger, theirs, `${against}`, mismatches);
@@ -92,13 +100,13 @@ function compareChunks(
 async function recountSample(
   subject: Subject,
   jobs: Iterable<Job>,
-  { threads = coreCount(), signal, seconds = defaultSeconds(subject.n) }: AuditOptions,
+  { threads = coreCount(), signal, seconds = defaultSeconds(subject) }: AuditOptions,
   check: (piece: number, sum: bigint) => void,
 ): Promise<void> {
   await endsWithin(seconds, signal, (budget) =>
     onWorkers(threads)({
       task: "recount",
-      ...subject,
+      subject,
       jobs,
       signal: budget,
       record: ({ pieces }, sum) => check(pieces[0], sum),
@@ -106,9 +114,10 @@ async function recountSample(
   );
 }
 
-/** One piece takes about five times as long with each step of n. */
-function defaultSeconds(n: number): number {
-  return 10 * 5 ** Math.max(0, n - 25);
+/** One row set takes about five times as long with each open row. */
+function defaultSeconds(subject: Subject): number {
+  const rows = subject.method === "split" ? puzzleIn(subject).rows.length : 0;
+  return 10 * 5 ** Math.max(0, rows - 25);
 }
 
 /** A Fisher-Yates shuffle that goes only as far as it is read. */

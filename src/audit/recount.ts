@@ -1,133 +1,21 @@
-// A second opinion on one row set's sum: tabulate the even color by column set, then walk the odd
-// color and look each placement up. It is written from the definitions in docs/split.md, and
-// imports nothing, so that it can share no fault with the kernel or its planning.
+// A second opinion on one piece's sum. The two recounts get plain lists of squares, and import
+// nothing, so that they can share no fault with the kernels or their planning.
 
-/** w(R) · Σ λ(C) · Even(R, C) · Odd(~R, ~C). */
-export function recountRowSet(n: number, rows: number): bigint {
-  const all = 2 ** n - 1;
-  const evens = halves(n, 0, rows);
-  const odds = halves(n, 1, rows);
-  const cellOf = (columns: number): number =>
-    evens.indexOf[evens.packed(columns)] * odds.sets.length + odds.indexOf[odds.packed(columns)];
+import { OPEN, openColumns, type Puzzle } from "../board/puzzle.ts";
+import type { MethodName } from "../methods/index.ts";
+import { recountCutPiece } from "./recount-cut-piece.ts";
+import { recountRowSet } from "./recount-row-set.ts";
 
-  const table = new Uint32Array(evens.sets.length * odds.sets.length);
-  forEachPlacement(n, 0, rows, (columns) => {
-    // Doubled below, it must still fit.
-    if (++table[cellOf(columns)] === 2 ** 31) throw new Error("the audit's table overflowed");
-  });
-
-  const own = invariant(n, rows);
-  for (const even of evens.sets) {
-    for (const odd of odds.sets) {
-      const cell = cellOf(even | odd);
-      if (table[cell]) table[cell] *= 1 + compare(invariant(n, even | odd), own);
-    }
+export function recountPiece(puzzle: Puzzle, method: MethodName, piece: number): bigint {
+  const { n, given, rows, isEmpty } = puzzle;
+  if (method === "search") {
+    return recountCutPiece(
+      rows.map((row, i) => ({ row, columns: openColumns(puzzle, i) })),
+      piece,
+    );
   }
-
-  let sum = 0n;
-  let small = 0;
-  forEachPlacement(n, 1, rows ^ all, (columns) => {
-    small += table[cellOf(columns ^ all)];
-    if (small < 2 ** 52) return;
-    sum += BigInt(small);
-    small = 0;
-  });
-  const mirrors = [rows, reversed(n, rows)];
-  const orbit = new Set(n % 2 ? mirrors : mirrors.flatMap((set) => [set, set ^ all]));
-  return (sum + BigInt(small)) * BigInt(orbit.size);
-}
-
-/** Calls `visit` with the columns of each peaceful placement of one color on exactly these rows. */
-function forEachPlacement(
-  n: number,
-  color: number,
-  rows: number,
-  visit: (columns: number) => void,
-): void {
-  // Central rows first: their queens attack the most.
-  const order = linesIn(rows).sort((a, b) => Math.abs(2 * a - n + 1) - Math.abs(2 * b - n + 1));
-  const squares = order.map((row) => ofParity(n, (row + color) % 2));
-  // Item depth · n + i is the columns of row order[i] that the first `depth` queens attack.
-  const attacked = new Int32Array((order.length + 1) * n);
-
-  function place(depth: number, columns: number): void {
-    if (depth === order.length) {
-      visit(columns);
-      return;
-    }
-    const here = depth * n;
-    for (let free = squares[depth] & ~attacked[here + depth]; free; free &= free - 1) {
-      const queen = free & -free;
-      let everyRowHasRoom = true;
-      for (let later = depth + 1; later < order.length && everyRowHasRoom; later++) {
-        const distance = Math.abs(order[later] - order[depth]);
-        const hit = attacked[here + later] | queen | (queen << distance) | (queen >> distance);
-        attacked[here + n + later] = hit;
-        everyRowHasRoom = (squares[later] & ~hit) !== 0;
-      }
-      if (everyRowHasRoom) place(depth + 1, columns | queen);
-    }
-  }
-  place(0, 0);
-}
-
-interface Halves {
-  /** The sets of columns of one parity that have as many as the row set has rows of it. */
-  readonly sets: number[];
-  readonly indexOf: Int32Array;
-  packed(columns: number): number;
-}
-
-function halves(n: number, parity: number, rows: number): Halves {
-  const lines = ofParity(n, parity);
-  const size = linesIn(rows & lines).length;
-  // Folds bits 0, 2, ..., 28 into 16 bits, with the upper ones in the gaps of the lower.
-  const packed = (columns: number): number => {
-    const spaced = (columns & lines) >> parity;
-    return (spaced | (spaced >> 15)) & 0xffff;
-  };
-  const sets: number[] = [];
-  const indexOf = new Int32Array(1 << 16);
-  for (let set = lines; ; set = (set - 1) & lines) {
-    if (linesIn(set).length === size) indexOf[packed(set)] = sets.push(set) - 1;
-    if (set === 0) return { sets, indexOf, packed };
-  }
-}
-
-/** I(S), as its high and its low n bits. */
-type Invariant = readonly [number, number];
-
-function invariant(n: number, lines: number): Invariant {
-  const [even, odd] = [ofParity(n, 0), ofParity(n, 1)];
-  if (n % 2) {
-    const mirrored = reversed(n, lines);
-    const keys: Invariant[] = [
-      [lines & odd, lines & even],
-      [mirrored & odd, mirrored & even],
-    ];
-    return compare(keys[0], keys[1]) < 0 ? keys[0] : keys[1];
-  }
-  const h = (set: number): number => Math.min(set, set ^ odd);
-  const [u, v] = [h(lines & odd), h(reversed(n, lines & even))];
-  return [Math.min(u, v), Math.max(u, v)];
-}
-
-function compare(a: Invariant, b: Invariant): number {
-  return Math.sign(a[0] - b[0] || a[1] - b[1]);
-}
-
-function ofParity(n: number, parity: number): number {
-  return (parity ? 0xaaaaaaaa : 0x55555555) & ((1 << n) - 1);
-}
-
-function reversed(n: number, lines: number): number {
-  let result = 0;
-  for (let line = 0; line < n; line++) result |= ((lines >> line) & 1) << (n - 1 - line);
-  return result;
-}
-
-function linesIn(set: number): number[] {
-  const lines: number[] = [];
-  for (let line = 0; set >> line; line++) if ((set >> line) & 1) lines.push(line);
-  return lines;
+  const columnsOfRow = given.map((column, row) =>
+    column === OPEN ? openColumns(puzzle, rows.indexOf(row)) : [column],
+  );
+  return recountRowSet(n, piece, isEmpty ? undefined : columnsOfRow);
 }

@@ -7,12 +7,17 @@ import envPaths from "env-paths";
 import type { Chunks } from "../methods/method.ts";
 import { Disagreement, type Entries, type Ledger } from "../run/ledger.ts";
 import type { CountOptions, Notify } from "../run/options.ts";
-import type { Subject } from "../run/store.ts";
+import type { Subject } from "../run/subject.ts";
 import { countName } from "./name.ts";
 import { newLedger } from "./read.ts";
 import { openWriter, type Writer } from "./writer.ts";
 
 const DELAY_MILLISECONDS = 10_000;
+
+export function autosaveFile(subject: Subject, chunks: Chunks): string {
+  // env-paths calls the XDG state folder `log`.
+  return join(envPaths("nqueens", { suffix: "" }).log, `${countName(subject, chunks)}.ckpt`);
+}
 
 export async function openAutosave(
   subject: Subject,
@@ -21,8 +26,7 @@ export async function openAutosave(
   notify: Notify,
   { queue, signal }: CountOptions,
 ): Promise<Writer> {
-  // env-paths calls the XDG state folder `log`.
-  const file = join(envPaths("nqueens", { suffix: "" }).log, `${countName(subject, chunks)}.ckpt`);
+  const file = autosaveFile(subject, chunks);
   const closing = new AbortController();
   /** Undefined once they are saved, or saving is given up. */
   let unsaved: Entries[] | undefined = [];

@@ -1,21 +1,25 @@
 // The lines of a checkpoint file. docs/checkpoint-format.md is the specification.
 
 import { crc32 } from "node:zlib";
-import { METHODS, type MethodName } from "../methods/index.ts";
+import { EMPTY_CODE, LONGEST_CODE } from "../board/puzzle-code.ts";
+import type { MethodName } from "../methods/index.ts";
 import type { Entries } from "../run/ledger.ts";
-import type { Subject } from "../run/store.ts";
+import { piecesIn, type Subject } from "../run/subject.ts";
+import { digest } from "./name.ts";
 
 const MAGIC = "nqueens-checkpoint";
 const VERSION = 1;
 const HEADER = /^nqueens-checkpoint version=1 n=(\d+) board=(\S+) method=(\S+)$/;
+export const LONGEST_HEADER = LONGEST_CODE + 4096;
 const RECORD = /^[0-9a-z]{1,10}(?: [0-9a-z]{1,10}:[0-9a-z]{1,13})+$/;
 /** Damage to a line loses no more than this many pieces. */
 const PIECES_PER_LINE = 64;
 /** Decimal would put n = 28 at 260 MB. */
 const RADIX = 36;
 
-export function describeSubject({ n, method }: Subject): string {
-  return `n=${n} board=empty method=${method}`;
+/** For messages, where a board's code would be too long. */
+export function describeSubject({ n, board, method }: Subject): string {
+  return `n=${n} board=${board === EMPTY_CODE ? board : `#${digest([board]).slice(0, 8)}`} method=${method}`;
 }
 
 /** Reads and writes the lines of one count. Its checksums fit no other count's file. */
@@ -23,8 +27,8 @@ export class Lines {
   readonly header: string;
   readonly #seed: number;
 
-  constructor(subject: Subject) {
-    const text = `${MAGIC} version=${VERSION} ${describeSubject(subject)}`;
+  constructor({ n, board, method }: Subject) {
+    const text = `${MAGIC} version=${VERSION} n=${n} board=${board} method=${method}`;
     this.header = sealed(text, 0);
     this.#seed = crc32(text);
   }
@@ -74,18 +78,17 @@ export function readHeader(line: string): Subject | string {
   }
   const [, n, board, method] = HEADER.exec(unsealed(line, 0) ?? "") ?? [];
   if (n === undefined) return "has a damaged header in line 1";
-  const known = Object.hasOwn(METHODS, method) ? METHODS[method as MethodName] : undefined;
-  if (board !== "empty" || !known?.pieces || Number(n) > known.maxN) {
-    return `is for n=${n} board=${board} method=${method}, which this release cannot count`;
-  }
-  return { n: Number(n), method: method as MethodName };
+  const subject = { n: Number(n), board, method: method as MethodName };
+  if (piecesIn(subject)) return subject;
+  return `is for n=${n} board=${board.slice(0, 40)} method=${method}, which this release cannot count`;
 }
 
 /** Whether a whole file is no more than the start of a header. */
 export function isTornHeader(content: string): boolean {
   const start = `${MAGIC} version=${VERSION} `;
   return (
-    start.startsWith(content) || (content.startsWith(start) && /^[\w =-]{1,100}$/.test(content))
+    start.startsWith(content) ||
+    (content.startsWith(start) && content.length < LONGEST_HEADER && /^[\w =.-]+$/.test(content))
   );
 }
 

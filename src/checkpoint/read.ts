@@ -1,19 +1,18 @@
 // Reads checkpoint files into a ledger. It never changes them.
 
 import { type FileHandle, open, stat } from "node:fs/promises";
+import { isDeepStrictEqual } from "node:util";
 import { InvalidInputError } from "../errors.ts";
-import { METHODS } from "../methods/index.ts";
 import { type Entries, Ledger, MAX_PIECE_SUM } from "../run/ledger.ts";
 import type { Notify } from "../run/options.ts";
-import type { Subject } from "../run/store.ts";
-import { describeSubject, isTornHeader, Lines, readHeader } from "./format.ts";
+import { piecesIn, type Subject } from "../run/subject.ts";
+import { describeSubject, isTornHeader, Lines, LONGEST_HEADER, readHeader } from "./format.ts";
 
-const HEADER_BYTES = 4096;
 const MOST_DAMAGE_NAMED = 20;
 
-export function newLedger({ n, method }: Subject): Ledger {
-  const space = METHODS[method].pieces?.(n);
-  if (!space) throw new Error(`${method} has no checkpoints`);
+export function newLedger(subject: Subject): Ledger {
+  const space = piecesIn(subject);
+  if (!space) throw new Error(`${subject.method} has no checkpoints`);
   return new Ledger(space);
 }
 
@@ -47,9 +46,14 @@ export async function isStarted(file: string, subject: Subject): Promise<boolean
 }
 
 /** Undefined for what a kill or a full disk leaves of a new file: part of a header, or nothing. */
-async function readSubject(file: string): Promise<Subject | undefined> {
+export async function readSubject(file: string): Promise<Subject | undefined> {
   const start = await withFile(file, async (handle) => {
-    const { buffer, bytesRead } = await handle.read(Buffer.alloc(HEADER_BYTES), 0, HEADER_BYTES, 0);
+    const { buffer, bytesRead } = await handle.read(
+      Buffer.alloc(LONGEST_HEADER),
+      0,
+      LONGEST_HEADER,
+      0,
+    );
     return buffer.toString("utf8", 0, bytesRead);
   });
   const subject = readHeader(
@@ -102,9 +106,9 @@ function isPossible({ pieces, sums }: Entries, { space }: Ledger): boolean {
 }
 
 function checkSubject(file: string, found: Subject, expected: Subject): void {
+  if (isDeepStrictEqual(found, expected)) return;
   const [has, wanted] = [found, expected].map(describeSubject);
-  if (has !== wanted)
-    throw new InvalidInputError(`${file} is for another count: ${has}, not ${wanted}`);
+  throw new InvalidInputError(`${file} is for another count: ${has}, not ${wanted}`);
 }
 
 export async function withFile<T>(

@@ -1,9 +1,8 @@
 import { METHODS } from "../methods/index.ts";
 import type { CountOptions, Notify } from "../run/options.ts";
-import { selectedChunks } from "../run/runner.ts";
-import type { Subject } from "../run/store.ts";
+import { selectedChunks } from "../run/selection.ts";
+import { puzzleIn, type Subject } from "../run/subject.ts";
 import { shareDone } from "../run/tally.ts";
-import { validate } from "../run/validate.ts";
 import { readCheckpoints } from "./read.ts";
 
 export type StatusOptions = Pick<CountOptions, "chunks" | "shard" | "onNotice">;
@@ -31,16 +30,18 @@ export async function readStatus(
   notify: Notify,
 ): Promise<Status> {
   const { subject, ledger } = await readCheckpoints(files, notify);
-  validate(subject.n, options);
-  const chunks = selectedChunks(subject.n, options);
+  const chunks = selectedChunks(subject, options);
   const gaps = ledger.unfinished(chunks);
   const finished = ledger.finished(chunks);
 
   const { sum, cost } = ledger.done(chunks);
-  const isDone = (piece: number): boolean => ledger.sumOf(piece) !== undefined;
   const costLeft =
     gaps.length &&
-    METHODS[subject.method].plan(subject.n, { chunks: gaps, threads: 1, isDone }).cost;
+    METHODS[subject.method].plan(puzzleIn(subject), {
+      chunks: gaps,
+      threads: 1,
+      isDone: ledger.has,
+    }).cost;
   const pace = ledger.coreSeconds / (chunks ? ledger.done(undefined).cost : cost);
   return {
     ...subject,

@@ -1,12 +1,23 @@
 // Gives a running count its ledger, and the file behind it.
 
+import { existsSync } from "node:fs";
+import { ENGINES } from "../methods/index.ts";
 import type { Chunks } from "../methods/method.ts";
 import type { Ledger } from "../run/ledger.ts";
 import type { CountOptions, Notify } from "../run/options.ts";
-import type { OpenStore, Subject } from "../run/store.ts";
-import { openAutosave } from "./autosave.ts";
-import { newLedger } from "./read.ts";
+import type { OpenStore, SavedEngine } from "../run/store.ts";
+import { type Subject, subjectOf } from "../run/subject.ts";
+import { autosaveFile, openAutosave } from "./autosave.ts";
+import { newLedger, readSubject } from "./read.ts";
 import { openWriter, type Writer } from "./writer.ts";
+
+export const savedEngine: SavedEngine = async (puzzle, { checkpoint }) => {
+  if (!checkpoint) {
+    return ENGINES.find((engine) => existsSync(autosaveFile(subjectOf(puzzle, engine), undefined)));
+  }
+  const saved = existsSync(checkpoint) ? await readSubject(checkpoint) : undefined;
+  return saved?.n === puzzle.n ? ENGINES.find((engine) => engine === saved.method) : undefined;
+};
 
 export const openStore: OpenStore = async (subject, chunks, options) => {
   const notify = options.onNotice ?? (() => {});
@@ -17,7 +28,7 @@ export const openStore: OpenStore = async (subject, chunks, options) => {
   let isFinished = false;
   return {
     before,
-    isDone: ledger.size ? (piece) => ledger.sumOf(piece) !== undefined : undefined,
+    isDone: ledger.size ? ledger.has : undefined,
     add({ pieces }, { sums, seconds }) {
       const newSums = ledger.enter({ pieces, sums, seconds }, () => "a recount");
       if (newSums.length > 0) writer?.append({ pieces, sums, seconds });

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { CheckpointError, InvalidInputError } from "../errors.ts";
 import type { Entries, Ledger } from "../run/ledger.ts";
 import type { Notify } from "../run/options.ts";
-import type { Subject } from "../run/store.ts";
+import type { Subject } from "../run/subject.ts";
 import { Lines } from "./format.ts";
 import { type Lock, lockFile } from "./lock.ts";
 import { isStarted, readRecords } from "./read.ts";

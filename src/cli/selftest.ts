@@ -8,6 +8,7 @@ const LARGEST_N: Record<MethodName, number> = {
   backtrack: 12,
   bitmask: 14,
   mirror: 14,
+  search: 13,
   split: 18,
 };
 const SHARDS = 3;

@@ -1,4 +1,4 @@
-// Everything is allocated for one batch and dropped at once by `heap.reset()`.
+// Everything is allocated for one batch, or one board, and dropped at once by `heap.reset()`.
 
 export const VECTOR_BYTES = 16;
 const CACHE_LINE_BYTES: usize = 64;

@@ -1,6 +1,8 @@
 // Every method cuts a count into numbered pieces. The count is the sum over all of them, in any
 // order and on any thread.
 
+import type { Puzzle } from "../board/puzzle.ts";
+
 /** Pieces that one thread counts in one go. */
 export interface Job {
   /** May be empty: a plan with a long stretch of nothing to count lets the event loop turn. */
@@ -39,12 +41,28 @@ export interface PieceSpace {
   costOf(piece: number): number;
 }
 
+export interface Sampler {
+  /** Endless draws from the plan for one thread, each job as likely as its share of the cost. */
+  randomJobs(chunks: Chunks): Iterable<Job>;
+  /** The seconds that the whole job would take on this thread. It takes under a second or so. */
+  timeJob(job: Job): number;
+}
+
 export interface Method {
   /** The largest board that the method accepts. */
   readonly maxN: number;
-  plan(n: number, options: PlanOptions): Plan;
+  plan(puzzle: Puzzle, options: PlanOptions): Plan;
   /** Only a method with these has checkpoints, and can use a queue. */
-  pieces?(n: number): PieceSpace;
+  pieces?(puzzle: Puzzle): PieceSpace;
   /** Synchronous; one sum for each piece. */
-  countPieces(n: number, pieces: readonly number[]): bigint[];
+  countPieces(puzzle: Puzzle, pieces: readonly number[]): bigint[];
+  /** Only a method with this has estimates. */
+  sampler?(puzzle: Puzzle): Promise<Sampler>;
+}
+
+/** The one place where the sums of pieces are added up, wherever they were counted. */
+export function addUp(sums: Iterable<bigint>): bigint {
+  let total = 0n;
+  for (const sum of sums) total += sum;
+  return total;
 }

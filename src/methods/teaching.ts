@@ -1,4 +1,5 @@
-// Turns the four teaching searches into methods. A piece is a column for the first row's queen.
+// Turns the four teaching searches into methods, for empty boards.
+// A piece is a column for the first row's queen.
 
 import { backtrack } from "./backtrack.ts";
 import { bitmask } from "./bitmask.ts";
@@ -22,14 +23,15 @@ function byFirstColumn({
 }: Search): Method {
   return {
     maxN,
-    plan(n) {
+    plan({ n }) {
       const cost = secondsPerColumn(n);
       const length = Math.max(1, firstColumns(n));
       const jobs = Array.from({ length }, (_, column) => ({ pieces: [column], cost }));
       return { cost: cost * length, jobs };
     },
     // The 0 × 0 board has no first row. Its single piece is the placement of no queens.
-    countPieces: (n, columns) => columns.map((column) => BigInt(n === 0 ? 1 : search(n, column))),
+    countPieces: ({ n }, columns) =>
+      columns.map((column) => BigInt(n === 0 ? 1 : search(n, column))),
   };
 }
 

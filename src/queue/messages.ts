@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { digest } from "../checkpoint/name.ts";
-import { METHOD_NAMES, METHODS } from "../methods/index.ts";
+import { METHOD_NAMES } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
 import { MAX_PIECE_SUM } from "../run/ledger.ts";
-import type { Subject } from "../run/store.ts";
+import { piecesIn, type Subject } from "../run/subject.ts";
 import type { Counted } from "../run/worker-api.ts";
 
 /** All counts share one queue, so that a worker serves whichever has jobs. */
@@ -21,14 +21,14 @@ const JobMessage = v.pipe(
   v.object({
     format,
     n: wholeNumber,
-    board: v.literal("empty"),
+    board: v.string(),
     method: v.picklist(METHOD_NAMES),
     pieces: v.pipe(v.array(wholeNumber), v.nonEmpty(), v.maxLength(MOST_PIECES)),
     cost: seconds,
   }),
-  v.check(({ n, method, pieces }) => {
-    const space = n <= METHODS[method].maxN ? METHODS[method].pieces?.(n) : undefined;
-    return space !== undefined && pieces.every(space.isPiece);
+  v.check((job) => {
+    const space = piecesIn(job);
+    return space !== undefined && job.pieces.every(space.isPiece);
   }, "its pieces are not those of a count"),
 );
 
@@ -47,8 +47,8 @@ const ResultMessage = v.object({
   seconds,
 });
 
-export function writeJob({ n, method }: Subject, { pieces, cost }: Job): object {
-  return { format: FORMAT, n, board: "empty", method, pieces, cost };
+export function writeJob({ n, board, method }: Subject, { pieces, cost }: Job): object {
+  return { format: FORMAT, n, board, method, pieces, cost };
 }
 
 /** Returns the job, or what is wrong with it. */

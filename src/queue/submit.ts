@@ -8,11 +8,12 @@ import { type JobType, Queue } from "bullmq";
 import { yieldToEventLoop } from "#platform";
 import { countName } from "../checkpoint/name.ts";
 import { QueueError } from "../errors.ts";
-import { METHODS } from "../methods/index.ts";
 import type { Chunks, Job } from "../methods/method.ts";
+import { unlessAborted } from "../run/abort.ts";
 import type { Executor, Work } from "../run/executor.ts";
 import type { Notify } from "../run/options.ts";
 import type { OpenQueue } from "../run/store.ts";
+import { piecesIn } from "../run/subject.ts";
 import { type Connection, connect } from "./connection.ts";
 import {
   fingerprint,
@@ -32,6 +33,7 @@ const MOST_REJECTS = 5;
 const SILENCE_MILLISECONDS = 5000;
 /** Jobs are cut for the threads that are there at the start, or else for this many. */
 const UNKNOWN_THREADS = 8;
+const THREADS_WAIT_MILLISECONDS = 2000;
 const ALL_STATES: JobType[] = ["wait", "active", "delayed", "completed", "failed"];
 
 export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {} }) => {
@@ -44,9 +46,14 @@ export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {
   });
   // The connection reports its own troubles, and a failed command rejects.
   queue.on("error", () => {});
+  // The count must get as far as its submission, which can be aborted and reports a silent Redis.
+  const threads = await Promise.race([
+    workerThreads(connection, queue).catch(() => 0),
+    sleep(THREADS_WAIT_MILLISECONDS, 0, { ref: false }),
+  ]);
   return {
     execute: onQueue(connection, queue, chunks, onNotice),
-    threads: (await workerThreads(connection, queue).catch(() => 0)) || UNKNOWN_THREADS,
+    threads: threads || UNKNOWN_THREADS,
     close() {
       queue.close().catch(() => {});
       connection.redis.disconnect();
@@ -65,19 +72,11 @@ async function workerThreads({ redis }: Connection, queue: Queue): Promise<numbe
 function onQueue(connection: Connection, queue: Queue, chunks: Chunks, notify: Notify): Executor {
   return async (work) => {
     if (work.task !== "count") throw new Error("a queue only counts");
-    const { signal } = work;
-    signal?.throwIfAborted();
     const submission = new Submission(connection, queue, work as Work<"count">, chunks, notify);
-    let abort = (): void => {};
     try {
       // While Redis is away its commands wait, so an abort cannot wait for them.
-      await new Promise((resolve, reject) => {
-        abort = () => reject(signal?.reason);
-        signal?.addEventListener("abort", abort);
-        submission.run().then(resolve, reject);
-      });
+      await unlessAborted(work.signal, () => submission.run());
     } finally {
-      signal?.removeEventListener("abort", abort);
       submission.stop();
     }
   };
@@ -110,7 +109,7 @@ class Submission {
     this.#work = work;
     this.#chunks = chunks && new Set(chunks);
     this.#notify = notify;
-    this.#idPrefix = `${countName(work, chunks)}-`;
+    this.#idPrefix = `${countName(work.subject, chunks)}-`;
     this.#queue = queue;
   }
 
@@ -134,8 +133,7 @@ class Submission {
   }
 
   async #adoptLeftovers(): Promise<void> {
-    const { n, method } = this.#work;
-    const space = METHODS[method].pieces?.(n);
+    const space = piecesIn(this.#work.subject);
     const isSelected = (piece: number): boolean =>
       this.#chunks?.has(space?.chunkOf(piece) ?? -1) ?? true;
     for (const id of await this.#ids(ALL_STATES)) {
@@ -193,9 +191,8 @@ class Submission {
     const stored = await this.#ask((queue) => queue.getJob(id));
     const job = this.#out.get(id);
     if (!job || this.#isStopped) return;
-    const { n, method } = this.#work;
     const result = stored?.returnvalue
-      ? readResult({ n, method, ...job }, stored.returnvalue)
+      ? readResult({ ...this.#work.subject, ...job }, stored.returnvalue)
       : (stored?.failedReason ?? "it has no result");
     // A result is saved before it leaves Redis.
     if (typeof result !== "string") {
@@ -224,7 +221,9 @@ class Submission {
   async #send(ids: readonly string[]): Promise<void> {
     const messages = ids.flatMap((jobId) => {
       const job = this.#out.get(jobId);
-      return job ? [{ name: "count", data: writeJob(this.#work, job), opts: { jobId } }] : [];
+      return job
+        ? [{ name: "count", data: writeJob(this.#work.subject, job), opts: { jobId } }]
+        : [];
     });
     if (messages.length > 0) await this.#ask((queue) => queue.addBulk(messages));
   }
@@ -235,7 +234,7 @@ class Submission {
   }
 
   #idOf(job: Job): string {
-    return this.#idPrefix + fingerprint({ ...this.#work, ...job });
+    return this.#idPrefix + fingerprint({ ...this.#work.subject, ...job });
   }
 
   /** Every command here can be repeated, so one that met a Redis still starting up is. */

@@ -40,7 +40,8 @@ export async function serveQueue(address: string, options: WorkOptions): Promise
     const thread = idle.pop() ?? new Thread();
     all.add(thread);
     try {
-      const counted = await thread.perform("count", job, job);
+      const { pieces, cost, ...subject } = job;
+      const counted = await thread.perform("count", subject, { pieces, cost });
       idle.push(thread);
       return writeResult(job, counted);
     } catch (error) {

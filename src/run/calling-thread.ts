@@ -3,10 +3,10 @@ import type { Executor } from "./executor.ts";
 import { perform } from "./worker-api.ts";
 
 /** For counts too short to repay starting a worker. */
-export const onCallingThread: Executor = async ({ task, method, n, jobs, signal, record }) => {
+export const onCallingThread: Executor = async ({ task, subject, jobs, signal, record }) => {
   for (const job of jobs) {
     await yieldToEventLoop();
     signal?.throwIfAborted();
-    record(job, await perform(task, method, n, job));
+    record(job, await perform(task, subject, job));
   }
 };

@@ -2,12 +2,14 @@
 // modelled cost, so the mean of time over cost, times the plan's cost, is the whole time.
 
 import { coreCount, yieldToEventLoop } from "#platform";
+import type { Puzzle } from "../board/puzzle.ts";
+import { engineForParts, fastestEngine, METHODS, samplerOf } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
-import { split } from "../methods/split/index.ts";
-import { randomJobs } from "../methods/split/random-jobs.ts";
-import { endsWithin } from "./deadline.ts";
+import { endsWithin } from "./abort.ts";
 import type { Estimate, EstimateOptions } from "./options.ts";
-import { run, selectedChunks } from "./runner.ts";
+import { run } from "./runner.ts";
+import { isPartial, selectedChunks } from "./selection.ts";
+import { subjectOf } from "./subject.ts";
 import { onWorkers } from "./worker-pool.ts";
 
 /** A count this short is simply timed. */
@@ -17,18 +19,21 @@ const FEWEST_SAMPLES = 4;
 /** The least relative error to admit to: a machine's speed drifts, and thinning has its bias. */
 const LEAST_ERROR = 0.1;
 
-export async function runEstimate(n: number, options: EstimateOptions): Promise<Estimate> {
+export async function runEstimate(puzzle: Puzzle, options: EstimateOptions): Promise<Estimate> {
   options.signal?.throwIfAborted();
   const threads = Math.min(options.threads ?? coreCount(), coreCount());
-  const chunks = selectedChunks(n, options);
-  const { cost } = split.plan(n, { chunks, threads });
+  const method =
+    options.method ?? (isPartial(options) ? engineForParts(puzzle) : fastestEngine(puzzle));
+  const subject = subjectOf(puzzle, method);
+  const chunks = selectedChunks(subject, options);
+  const { cost } = METHODS[method].plan(puzzle, { chunks, threads });
 
   if (cost / threads < LONGEST_TIMED_SECONDS) {
     const startedAt = performance.now();
     const deadline = 1.5 * LONGEST_TIMED_SECONDS;
     if (
       await endsWithin(deadline, options.signal, (signal) =>
-        run(n, { ...options, threads, signal }),
+        run(puzzle, { ...options, threads, signal }),
       )
     ) {
       return withRange((performance.now() - startedAt) / 1000, 0, threads);
@@ -36,13 +41,12 @@ export async function runEstimate(n: number, options: EstimateOptions): Promise<
   }
 
   await yieldToEventLoop();
-  const draws = randomJobs(n, chunks);
+  const draws = (await samplerOf(puzzle, method)).randomJobs(chunks);
   await yieldToEventLoop();
   const ratios: number[] = [];
   await onWorkers(threads)({
     task: "time",
-    method: "split",
-    n,
+    subject,
     jobs: forSomeSeconds(draws),
     signal: options.signal,
     record: (job, seconds) => void ratios.push(seconds / job.cost),

@@ -1,11 +1,10 @@
-import type { MethodName } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
+import type { Subject } from "./subject.ts";
 import type { Results, Task } from "./worker-api.ts";
 
 export interface Work<T extends Task> {
   readonly task: T;
-  readonly method: MethodName;
-  readonly n: number;
+  readonly subject: Subject;
   readonly jobs: Iterable<Job>;
   readonly signal: AbortSignal | undefined;
   record(job: Job, result: Results[T]): void;

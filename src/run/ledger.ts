@@ -2,9 +2,9 @@
 // At n = 28 that is ten million pieces, so it takes 8 bytes for each and little else.
 
 import { CheckpointError } from "../errors.ts";
-import type { Chunks, PieceSpace } from "../methods/method.ts";
+import { addUp, type Chunks, type PieceSpace } from "../methods/method.ts";
 import { lineCount as bitCount } from "../methods/split/lines.ts";
-import { addUp, type Done } from "./tally.ts";
+import type { Done } from "./tally.ts";
 import type { Counted } from "./worker-api.ts";
 
 /** One less than fits, because a page stores sum + 1 and leaves 0 for "not counted". */
@@ -106,6 +106,8 @@ export class Ledger {
     const stored = page?.sums[page.slotOf(piece)];
     return stored ? stored - 1n : undefined;
   }
+
+  readonly has = (piece: number): boolean => this.sumOf(piece) !== undefined;
 
   /** The sum of those of the chunk's pieces that are counted. */
   sumOfChunk(chunk: number): bigint {

@@ -1,13 +1,13 @@
-import type { MethodName } from "../methods/index.ts";
+import type { Engine, MethodName } from "../methods/index.ts";
 
 export interface CountOptions {
-  /** Default: the fastest for the size, or `split` if another option needs it. */
+  /** Default: the fastest for the board, of those that the other options allow. */
   readonly method?: MethodName;
   /** The most threads to count on. Default: one for each core. */
   readonly threads?: number;
-  /** Sum only these chunks of `split`. A repeated index counts once. */
+  /** Sum only these chunks. A repeated index counts once. */
   readonly chunks?: readonly number[];
-  /** Sum only the chunks of `split` that belong to this shard. */
+  /** Sum only the chunks that belong to this shard. */
   readonly shard?: Shard;
   /** Node only. Saves progress to this file, and resumes from it. The file is kept. */
   readonly checkpoint?: string;
@@ -18,7 +18,7 @@ export interface CountOptions {
   readonly autosave?: boolean;
   /** Node only. The address of a Redis, whose workers then do all the counting. */
   readonly queue?: string;
-  /** Told of what a person would want to know: a damaged line, a wait, where progress is saved. */
+  /** Told of what a person would want to know: a clash, a damaged line, a wait, where progress is saved. */
   readonly onNotice?: Notify;
   /** Stops the count, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
@@ -42,7 +42,22 @@ export interface Progress {
   readonly secondsLeft: number | undefined;
 }
 
-export type EstimateOptions = Pick<CountOptions, "threads" | "chunks" | "shard" | "signal">;
+export interface EstimateOptions
+  extends Pick<CountOptions, "threads" | "chunks" | "shard" | "signal" | "onNotice"> {
+  readonly method?: Engine;
+}
+
+export interface SquaresOptions
+  extends Pick<CountOptions, "threads" | "signal" | "onProgress" | "onNotice"> {
+  readonly method?: Engine;
+}
+
+export interface Squares {
+  /** All solutions. */
+  readonly total: bigint;
+  /** For each row from the top, and each column, the solutions with a queen there. */
+  readonly counts: readonly (readonly bigint[])[];
+}
 
 export interface Estimate {
   /** The expected time of the count on this machine, start to end. */

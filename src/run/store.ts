@@ -1,17 +1,13 @@
 // What the runner needs of a checkpoint. Only Node has one: see `#stores` in package.json.
 
-import type { MethodName } from "../methods/index.ts";
+import type { Puzzle } from "../board/puzzle.ts";
+import type { Engine } from "../methods/index.ts";
 import type { Chunks, Job } from "../methods/method.ts";
 import type { Executor } from "./executor.ts";
 import type { CountOptions } from "./options.ts";
+import type { Subject } from "./subject.ts";
 import type { Done } from "./tally.ts";
 import type { Counted } from "./worker-api.ts";
-
-/** What is counted. Work on the same subject can be added up, whoever did it. */
-export interface Subject {
-  readonly n: number;
-  readonly method: MethodName;
-}
 
 export interface Store {
   /** What was saved before, of the selected chunks. */
@@ -32,5 +28,7 @@ export interface Remote {
   close(): void;
 }
 
+/** The method of the work that a whole count would resume from, if there is any. */
+export type SavedEngine = (puzzle: Puzzle, options: CountOptions) => Promise<Engine | undefined>;
 export type OpenStore = (subject: Subject, chunks: Chunks, options: CountOptions) => Promise<Store>;
 export type OpenQueue = (address: string, chunks: Chunks, options: CountOptions) => Promise<Remote>;

@@ -3,14 +3,19 @@
 // all queens stood on the axis. So only the turns need a search.
 
 import { coreCount } from "#platform";
+import type { Puzzle } from "../board/puzzle.ts";
 import { planTurns } from "../methods/turns.ts";
 import type { SymmetryClasses, SymmetryOptions } from "./options.ts";
 import { localExecutor, run } from "./runner.ts";
+import { subjectOf } from "./subject.ts";
 
-export async function runSymmetry(n: number, options: SymmetryOptions): Promise<SymmetryClasses> {
+export async function runSymmetry(
+  puzzle: Puzzle,
+  options: SymmetryOptions,
+): Promise<SymmetryClasses> {
   // The turns come first: they are not saved, and a finished count removes its autosave.
-  const turns = n < 4 ? undefined : await searchTurns(n, options);
-  const total = await run(n, options);
+  const turns = puzzle.n < 4 ? undefined : await searchTurns(puzzle, options);
+  const total = await run(puzzle, options);
   // The boards of 0 and 1 have one solution, which everything leaves unchanged; 2 and 3 have none.
   const { halfTurn, quarterTurn } = turns ?? { halfTurn: total, quarterTurn: total };
   const fixedByAll = turns ? 0n : total;
@@ -28,16 +33,16 @@ export async function runSymmetry(n: number, options: SymmetryOptions): Promise<
 }
 
 async function searchTurns(
-  n: number,
+  puzzle: Puzzle,
   { threads = coreCount(), signal }: SymmetryOptions,
 ): Promise<{ halfTurn: bigint; quarterTurn: bigint }> {
-  const { cost, jobs } = planTurns(n);
+  const { cost, jobs } = planTurns(puzzle.n);
+  const subject = subjectOf(puzzle, "split");
   const found = { halfTurn: 0n, quarterTurn: 0n };
-  const execute = await localExecutor(n, cost, Math.min(threads, coreCount()));
+  const execute = await localExecutor(subject, cost, Math.min(threads, coreCount()));
   await execute({
     task: "turns",
-    method: "split",
-    n,
+    subject,
     jobs,
     signal,
     record(_, { halfTurn, quarterTurn }) {

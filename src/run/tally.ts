@@ -1,11 +1,5 @@
+import { addUp } from "../methods/method.ts";
 import type { Progress } from "./options.ts";
-
-/** The one place where the sums of pieces are added up, wherever they were counted. */
-export function addUp(sums: Iterable<bigint>): bigint {
-  let total = 0n;
-  for (const sum of sums) total += sum;
-  return total;
-}
 
 /** Some finished work. */
 export interface Done {

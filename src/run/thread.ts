@@ -2,7 +2,7 @@ import { type Remote, wrap } from "comlink";
 import { launchWorker } from "#launch-worker";
 import { WorkerError } from "../errors.ts";
 import type { Job } from "../methods/method.ts";
-import type { Subject } from "./store.ts";
+import type { Subject } from "./subject.ts";
 import type { perform, Results, Task, WorkerHandle } from "./worker-api.ts";
 
 /** A worker thread. Once it has died or been ended, every job of it rejects with a WorkerError. */
@@ -22,11 +22,11 @@ export class Thread {
     this.#perform = wrap(this.#handle.endpoint);
   }
 
-  perform<T extends Task>(task: T, { method, n }: Subject, job: Job): Promise<Results[T]> {
+  perform<T extends Task>(task: T, subject: Subject, job: Job): Promise<Results[T]> {
     return new Promise((resolve, reject) => {
       if (this.#death) throw this.#death;
       this.#waiting.add(reject);
-      this.#perform(task, method, n, job)
+      this.#perform(task, subject, job)
         .then(
           (result) => resolve(result as Results[T]),
           (cause) => reject(new WorkerError(cause)),

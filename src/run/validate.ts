@@ -1,16 +1,21 @@
+import { fullBoard, MAX_OPEN_ROWS } from "../board/board.ts";
+import { type Puzzle, puzzleOf } from "../board/puzzle.ts";
 import { checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
-import { METHOD_NAMES, METHODS } from "../methods/index.ts";
-import { chunkCount } from "../methods/split/index.ts";
+import { ENGINES, METHOD_NAMES, METHODS, type MethodName } from "../methods/index.ts";
+import { chunkCount } from "../methods/split/chunks.ts";
 import type { CountOptions } from "./options.ts";
+import { chosenMethod, isPartial, selectedChunks } from "./selection.ts";
+import { subjectOf } from "./subject.ts";
 
 const MAX_THREADS = 1024;
 const MAX_AUDIT_SECONDS = 2_000_000;
 
-/** The options that can be checked alone. The others depend on n. */
+/** The options that can be checked alone. What depends on the board comes after. */
 const CHECKS: Record<string, (value: unknown, name: string) => void> = {
   method: (value, name) => checkOneOf(name, value, METHOD_NAMES),
   threads: (value, name) => checkWholeNumber(name, value, 1, MAX_THREADS),
+  chunks: checkChunks,
   shard: checkShard,
   signal: (value, name) => isSignal(value) || refuse(name, "an AbortSignal", value),
   onProgress: checkFunction,
@@ -24,32 +29,38 @@ const CHECKS: Record<string, (value: unknown, name: string) => void> = {
 };
 
 type Names = readonly (keyof CountOptions)[];
-const ESTIMATE_OPTIONS: Names = ["threads", "chunks", "shard", "signal"];
-const SPLIT_OPTIONS = ["chunks", "shard", "checkpoint", "queue"] as const;
-const COUNT_OPTIONS: Names = [
-  "method",
-  ...ESTIMATE_OPTIONS,
-  "onProgress",
-  "checkpoint",
-  "autosave",
-  "queue",
-  "onNotice",
-];
+const COMMON_OPTIONS: Names = ["method", "threads", "signal", "onNotice"];
+const ESTIMATE_OPTIONS: Names = [...COMMON_OPTIONS, "chunks", "shard"];
+const SQUARES_OPTIONS: Names = [...COMMON_OPTIONS, "onProgress"];
+const ENGINE_OPTIONS = ["chunks", "shard", "checkpoint", "queue"] as const;
+const COUNT_OPTIONS: Names = [...ESTIMATE_OPTIONS, "onProgress", "checkpoint", "autosave", "queue"];
 
-/** Throws the `InvalidInputError` that `count(n, options)` would reject with. Counts nothing. */
-export function validate(n: unknown, options: unknown = {}): asserts options is CountOptions {
-  checkRequest(n, options, COUNT_OPTIONS);
+export const FIND_ONE = "To find one solution, use nqueens list --limit 1, or solutions()";
+
+/** Returns the puzzle to count, or throws `InvalidInputError`. */
+export function checkCount(board: unknown, options: unknown): Puzzle {
+  return checkRequest(board, options, COUNT_OPTIONS, METHOD_NAMES);
 }
 
-export function validateEstimate(n: unknown, options: unknown): void {
-  checkRequest(n, options, ESTIMATE_OPTIONS);
+export function checkEstimate(board: unknown, options: unknown): Puzzle {
+  return checkRequest(board, options, ESTIMATE_OPTIONS, ENGINES);
 }
 
-export function validateSymmetry(n: unknown, options: unknown): void {
-  validate(n, options);
-  if (options.chunks || options.shard) {
+export function checkSquares(board: unknown, options: unknown): Puzzle {
+  return checkRequest(board, options, SQUARES_OPTIONS, ENGINES);
+}
+
+export function checkSymmetry(board: unknown, options: CountOptions): Puzzle {
+  const puzzle = checkCount(board, options);
+  if (isPartial(options)) {
     throw new InvalidInputError("symmetry classes need a whole count, not chunks or a shard");
   }
+  if (!puzzle.isEmpty) {
+    throw new InvalidInputError(
+      "symmetry classes need an empty board: a turn would move its queens and blocks",
+    );
+  }
+  return puzzle;
 }
 
 export function checkOptions(options: unknown, allowed: readonly string[]): void {
@@ -61,16 +72,38 @@ export function checkOptions(options: unknown, allowed: readonly string[]): void
   }
 }
 
-function checkRequest(n: unknown, unchecked: unknown, allowed: Names): void {
+function checkRequest(
+  board: unknown,
+  unchecked: unknown,
+  allowed: Names,
+  methods: readonly MethodName[],
+): Puzzle {
   checkOptions(unchecked, allowed);
   const options = unchecked as CountOptions;
-  const { method = "split", chunks } = options;
-  checkWholeNumber(method === "split" ? "n" : `n for ${method}`, n, 0, METHODS[method].maxN);
-  for (const name of SPLIT_OPTIONS) {
-    if (options[name] === undefined || method === "split") continue;
-    refuse(`the method for ${name === "chunks" ? name : `a ${name}`}`, "split", method);
+  const { method } = options;
+  if (method) checkOneOf("method", method, methods);
+  if (typeof board !== "object") checkEmptySize(board, method);
+  const full = fullBoard(board);
+  const { size, queens, blocked, diagonals } = full;
+  if (queens.length + blocked.length + diagonals.length === 0) checkEmptySize(size, method);
+  const puzzle = puzzleOf(full, options.onNotice);
+
+  if (method === "split") checkWholeNumber("n for split", size, 0, METHODS.split.maxN);
+  if (method && !METHODS[method].pieces) {
+    const engines = "split or search";
+    if (!puzzle.isEmpty) refuse("the method for a board that is not empty", engines, method);
+    const name = ENGINE_OPTIONS.find((option) => options[option] !== undefined);
+    if (name) refuse(`the method for ${name === "chunks" ? name : `a ${name}`}`, engines, method);
   }
-  if (chunks !== undefined) checkChunks(chunks, n);
+  if (options.chunks) selectedChunks(subjectOf(puzzle, chosenMethod(puzzle, options)), options);
+  return puzzle;
+}
+
+function checkEmptySize(n: unknown, method: MethodName = "split"): void {
+  const most = Math.min(METHODS[method].maxN, METHODS.split.maxN);
+  const isListed = typeof n === "number" && n > METHODS.split.maxN && n <= MAX_OPEN_ROWS;
+  const name = METHODS[method].pieces ? "n" : `n for ${method}`;
+  checkWholeNumber(name, n, 0, most, isListed ? `. ${FIND_ONE}` : "");
 }
 
 export function checkFiles(files: unknown): void {
@@ -92,11 +125,10 @@ function checkFunction(value: unknown, name: string): void {
   if (typeof value !== "function") refuse(name, "a function", value);
 }
 
-function checkChunks(chunks: unknown, n: number): void {
+function checkChunks(chunks: unknown): void {
   if (!Array.isArray(chunks) || chunks.length === 0) {
     refuse("chunks", "an array of at least one chunk index", chunks);
   }
-  for (const chunk of chunks) checkWholeNumber(`a chunk of n = ${n}`, chunk, 0, chunkCount(n) - 1);
 }
 
 function checkShard(shard: unknown): void {

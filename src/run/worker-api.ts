@@ -1,9 +1,11 @@
 // What the pool and a worker agree on, in Node and in browsers alike.
 
 import type { Endpoint } from "comlink";
-import { METHODS, type MethodName } from "../methods/index.ts";
+import type { Puzzle } from "../board/puzzle.ts";
+import { METHODS, type MethodName, samplerOf } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
 import { countTurns, type Turns } from "../methods/turns.ts";
+import { puzzleIn, type Subject } from "./subject.ts";
 
 export interface Counted {
   /** One for each piece of the job. */
@@ -20,29 +22,30 @@ export interface Results {
   recount: bigint;
   /** The symmetric solutions of its one piece. */
   turns: Turns;
+  /** What its pieces add to each open square, row by row. */
+  squares: readonly bigint[];
 }
 
 export type Task = keyof Results;
 
-const TASKS: { [T in Task]: (method: MethodName, n: number, job: Job) => Promise<Results[T]> } = {
-  async count(method, n, { pieces }) {
+const TASKS: {
+  [T in Task]: (puzzle: Puzzle, method: MethodName, job: Job) => Promise<Results[T]>;
+} = {
+  async count(puzzle, method, { pieces }) {
     const startedAt = performance.now();
-    const sums = METHODS[method].countPieces(n, pieces);
+    const sums = METHODS[method].countPieces(puzzle, pieces);
     return { sums, seconds: (performance.now() - startedAt) / 1000 };
   },
-  turns: async (_, n, job) => countTurns(n, job.pieces[0]),
-  time: async (_, n, job) => (await import("../methods/split/time-job.ts")).timeJob(n, job),
-  recount: async (_, n, job) =>
-    (await import("../audit/recount.ts")).recountRowSet(n, job.pieces[0]),
+  turns: async ({ n }, _, job) => countTurns(n, job.pieces[0]),
+  time: async (puzzle, method, job) => (await samplerOf(puzzle, method)).timeJob(job),
+  recount: async (puzzle, method, job) =>
+    (await import("../audit/recount.ts")).recountPiece(puzzle, method, job.pieces[0]),
+  squares: async (puzzle, method, job) =>
+    (await import("../methods/squares.ts")).tallySquares(puzzle, method, job.pieces),
 };
 
-export function perform<T extends Task>(
-  task: T,
-  method: MethodName,
-  n: number,
-  job: Job,
-): Promise<Results[T]> {
-  return TASKS[task](method, n, job);
+export function perform<T extends Task>(task: T, subject: Subject, job: Job): Promise<Results[T]> {
+  return TASKS[task](puzzleIn(subject), subject.method, job);
 }
 
 export interface WorkerHandle {

@@ -1,4 +1,5 @@
 import type { Job } from "../methods/method.ts";
+import { unlessAborted } from "./abort.ts";
 import type { Executor } from "./executor.ts";
 import { Thread } from "./thread.ts";
 
@@ -11,34 +12,28 @@ export const QUEUE_BEHIND_SECONDS = 0.25;
 /** Each count has workers of its own, so counts can overlap and an abort can end them mid-job. */
 export function onWorkers(threads: number): Executor {
   return async (work) => {
-    const { signal } = work;
-    signal?.throwIfAborted();
-
+    const { task, subject, signal } = work;
     const jobs = work.jobs[Symbol.iterator]();
     const workers: Thread[] = [];
-    let abort = () => {};
+    function feedAll(resolve: (ends: unknown) => void, reject: (error: unknown) => void): void {
+      const feeding: Promise<void>[] = [];
+      while (workers.length < threads) {
+        const first = jobs.next();
+        if (first.done) break;
+        const worker = new Thread();
+        workers.push(worker);
+        const run: RunJob = async (job) => {
+          const result = await worker.perform(task, subject, job);
+          signal?.throwIfAborted();
+          work.record(job, result);
+        };
+        feeding.push(keepFed(run, first.value, jobs, reject).catch(reject));
+      }
+      Promise.all(feeding).then(resolve);
+    }
     try {
-      await new Promise<unknown>((resolve, reject) => {
-        abort = () => reject(signal?.reason);
-        signal?.addEventListener("abort", abort);
-
-        const feeding: Promise<void>[] = [];
-        while (workers.length < threads) {
-          const first = jobs.next();
-          if (first.done) break;
-          const worker = new Thread();
-          workers.push(worker);
-          const run: RunJob = async (job) => {
-            const result = await worker.perform(work.task, work, job);
-            signal?.throwIfAborted();
-            work.record(job, result);
-          };
-          feeding.push(keepFed(run, first.value, jobs, reject).catch(reject));
-        }
-        Promise.all(feeding).then(resolve);
-      });
+      await unlessAborted(signal, () => new Promise(feedAll));
     } finally {
-      signal?.removeEventListener("abort", abort);
       for (const worker of workers) worker.end();
     }
   };

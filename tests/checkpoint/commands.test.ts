@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { emptyPuzzle } from "../../src/board/puzzle.ts";
 import { count } from "../../src/index.ts";
 import { split } from "../../src/methods/split/index.ts";
 import { checkpointOf, linesOf, miscounted, scratch } from "../support/checkpoints.ts";
@@ -80,7 +81,7 @@ test("status gives the share, the times and the finished chunks' sums", async ()
 });
 
 test.each([0, 1, 2, 12, 13, 16, 17])("n = %i knows which of its chunks have pieces", (n) => {
-  const space = split.pieces(n);
+  const space = split.pieces(emptyPuzzle(n));
   const chunks = Array.from({ length: space.chunkCount }, (_, chunk) => chunk);
   expect(chunks.map(space.hasPieces)).toEqual(
     chunks.map((chunk) => space.piecesOf(chunk).length > 0),

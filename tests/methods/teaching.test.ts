@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { emptyPuzzle } from "../../src/board/puzzle.ts";
 import { backtrack } from "../../src/methods/backtrack.ts";
 import { bitmask } from "../../src/methods/bitmask.ts";
 import { bruteForce } from "../../src/methods/brute-force.ts";
@@ -27,7 +28,7 @@ test("mirror doubles every column but the middle one", () => {
 test.each(Object.entries(TEACHING_METHODS))(
   "the plan of %s costs what its jobs do",
   (_, method) => {
-    const { cost, jobs } = method.plan(11);
+    const { cost, jobs } = method.plan(emptyPuzzle(11));
     expect(cost).toBeGreaterThan(0);
     expect([...jobs].reduce((sum, job) => sum + job.cost, 0)).toBeCloseTo(cost, 9);
   },

@@ -5,6 +5,7 @@ import { UnrecoverableError, Worker } from "bullmq";
 import { count, QueueError } from "nqueens";
 import { status, work } from "nqueens/node";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { emptyPuzzle } from "../../src/board/puzzle.ts";
 import { split } from "../../src/methods/split/index.ts";
 import { QUEUE_NAME, readJob, writeJob, writeResult } from "../../src/queue/messages.ts";
 import { openQueue } from "../../src/queue/submit.ts";
@@ -139,7 +140,7 @@ describe("validation", () => {
   ])("a worker refuses a job with %j, and goes on", async (change, cause) => {
     const { address, port } = await startRedis();
     const { queue } = inspect(port);
-    const job = writeJob({ n: 8, method: "split" }, { pieces: [3], cost: 0 });
+    const job = writeJob({ n: 8, board: "empty", method: "split" }, { pieces: [3], cost: 0 });
     await queue.add("count", { ...job, ...change });
     await startWorker(address).says(cause);
     expect(await count(8, { queue: address })).toBe(92n);
@@ -150,7 +151,9 @@ describe("validation", () => {
     const { address, port } = await startRedis();
     const process = async ({ data }) => {
       const job = readJob(data);
-      return spoil(writeResult(job, { sums: split.countPieces(job.n, job.pieces), seconds: 0 }));
+      return spoil(
+        writeResult(job, { sums: split.countPieces(emptyPuzzle(job.n), job.pieces), seconds: 0 }),
+      );
     };
     const worker = new Worker(QUEUE_NAME, process, { connection: inspect(port).redis });
     worker.on("error", () => {});

@@ -45,7 +45,13 @@ describe("threads", () => {
     const jobs = [0, 1].map((column) => ({ pieces: [column], cost: 1 }));
     const sums: bigint[] = [];
     const record = (_, counted) => sums.push(...counted.sums);
-    await onWorkers(8)({ task: "count", method: "bitmask", n: 8, jobs, signal: undefined, record });
+    await onWorkers(8)({
+      task: "count",
+      subject: { n: 8, board: "empty", method: "bitmask" },
+      jobs,
+      signal: undefined,
+      record,
+    });
     expect(sums.sort()).toEqual([4n, 8n]);
     expect(exits).toHaveLength(2);
   });
@@ -86,8 +92,7 @@ describe("a failing worker", () => {
     const jobs = [{ pieces: [0], cost: 1 }];
     const work = {
       task: "count",
-      method: "backtrack",
-      n: -1,
+      subject: { n: -1, board: "empty", method: "backtrack" },
       jobs,
       signal: undefined,
       record() {},

@@ -3,9 +3,9 @@
 // A batch has a few sets of even rows, its members, whose placements are written as one program.
 // Each of its strips pairs some members with one set of odd rows, which is sliced once for them.
 
-import { layerOf } from "./chunks.ts";
 import { layerCost, stepsPerMember } from "./cost.ts";
-import { linesOfParity, outsideIn } from "./lines.ts";
+import { type Layout, layerOf } from "./layout.ts";
+import { outsideIn, withParity } from "./lines.ts";
 import { sidesOf } from "./sides.ts";
 import { majorKey } from "./symmetry.ts";
 import type { Tuning } from "./tuning.ts";
@@ -32,16 +32,16 @@ const PROGRAM_FILL = 0.6;
 const FEWEST_WORTH_FITTING = 3;
 
 /** `rowSets` are distinct, and oriented. */
-export function batchesOf(n: number, rowSets: readonly number[], tuning: Tuning): Batch[] {
-  const even = linesOfParity(n, 0);
+export function batchesOf(layout: Layout, rowSets: readonly number[], tuning: Tuning): Batch[] {
+  const even = withParity(layout.rows, 0);
   const byMember = groupBy(rowSets, (rows) => rows & even);
   const byOddRows = groupBy(rowSets, (rows) => rows & ~even);
   return families(byMember, byOddRows).flatMap((family) => {
-    const layer = layerOf(n, family[0]);
-    return groupMembers(n, layer, family, tuning).map((members) => {
+    const layer = layerOf(layout, family[0]);
+    return groupMembers(layout, layer, family, tuning).map((members) => {
       const inBatch = members.flatMap((member) => byMember.get(member) ?? []);
       const strips = [...groupBy(inBatch, (rows) => rows & ~even)]
-        .map(([oddRows, rowSets]) => ({ oddRows, majorKey: majorKey(n, oddRows, 1), rowSets }))
+        .map(([oddRows, rowSets]) => ({ oddRows, majorKey: majorKey(layout, oddRows, 1), rowSets }))
         .sort((a, b) => a.majorKey - b.majorKey);
       return { layer, members, strips };
     });
@@ -74,22 +74,22 @@ function families(byMember: RowSetsByHalf, byOddRows: RowSetsByHalf): number[][]
 
 /** Cuts members into batches that agree on their central rows, where queens filter best. */
 export function groupMembers(
-  n: number,
+  layout: Layout,
   layer: number,
   members: readonly number[],
   tuning: Tuning,
 ): number[][] {
-  const [even, odd] = sidesOf(n, layer);
+  const [even, odd] = sidesOf(layout, layer);
   // A program that does not fit is written again for each strip, which takes three times as long
   // in a crowded layer of n = 21 or 23.
-  const inOneProgram = (PROGRAM_FILL * tuning.programSteps) / stepsPerMember(n, layer);
+  const inOneProgram = (PROGRAM_FILL * tuning.programSteps) / stepsPerMember(layout, layer);
   const fitting = Math.min(
     inOneProgram < FEWEST_WORTH_FITTING ? Infinity : inOneProgram,
     MAX_MEMBERS,
     tuning.counterRows / Math.max(even.length, odd.length),
-    MAX_STRIP_SECONDS / layerCost(n, layer),
+    MAX_STRIP_SECONDS / layerCost(layout, layer),
   );
-  const lines = outsideIn(n);
+  const lines = outsideIn(layout.n);
   const centerFirst = (rows: number): number =>
     lines.reduce((key, row, bit) => key | (((rows >> row) & 1) << bit), 0);
   const sorted = members

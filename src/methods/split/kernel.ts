@@ -1,6 +1,9 @@
-// The one bridge to WebAssembly. src/kernel/index.ts describes the exports.
+// The bridge to the kernel of the split. src/kernel/split/index.ts describes the exports.
 
-import { KERNEL_BASE64 } from "./kernel-binary.ts";
+import { SPLIT_BASE64 } from "../kernel-binary.ts";
+import { instantiate } from "../webassembly.ts";
+import type { Layout } from "./layout.ts";
+import { pack } from "./lines.ts";
 import type { Tuning } from "./tuning.ts";
 
 export interface Kernel {
@@ -9,7 +12,9 @@ export interface Kernel {
   tuneChoices(sliceCost: number, sparseFrom: number): void;
   tuneLimits(counterLimit: number, cellLimit: number): void;
   thin(firstColumns: number, blockStride: number, blockOffset: number): void;
-  beginBatch(n: number, members: number, evenSets: number, oddSets: number): void;
+  setLines(n: number, rows: number, evenColumns: number, oddColumns: number): void;
+  setSquares(row: number, evenColumns: number, oddColumns: number): void;
+  beginBatch(members: number, evenSets: number, oddSets: number): void;
   setMember(member: number, evenRows: number): void;
   setColumnSet(
     parity: number,
@@ -19,7 +24,7 @@ export interface Kernel {
     otherRank: number,
     copies: number,
   ): void;
-  prepareBatch(storedColor: 0 | 1): void;
+  prepareBatch(storedColor: 0 | 1, plainLambda: 1 | 2): void;
   request(member: number, invariant: number): void;
   expectLater(member: number): void;
   sumStrip(
@@ -35,10 +40,9 @@ export interface Kernel {
   workDone(): bigint;
 }
 
-/** Called as the kernel ends a phase of its work, which src/kernel/timing.ts numbers. */
+/** Called as the kernel ends a phase of its work, which src/kernel/split/timing.ts numbers. */
 export type Lap = (phase: number) => void;
 
-let compiled: WebAssembly.Module | undefined;
 let shared: Kernel | undefined;
 
 /** This thread's kernel for counting. It is never thinned. */
@@ -48,31 +52,16 @@ export function countingKernel(): Kernel {
 }
 
 export function newKernel(lap: Lap): Kernel {
-  compiled ??= new WebAssembly.Module(decode(KERNEL_BASE64));
-  const abort = (message: number): never => {
-    throw new Error(`the kernel stopped rather than miscount: ${readString(kernel, message)}`);
-  };
-  const { exports } = new WebAssembly.Instance(compiled, { env: { abort }, timing: { lap } });
-  const kernel = exports as unknown as Kernel;
-  return kernel;
+  return instantiate<Kernel>(SPLIT_BASE64, { timing: { lap } });
 }
 
-export function tune(kernel: Kernel, n: number, tuning: Tuning): void {
+export function tune(kernel: Kernel, queens: number, tuning: Tuning): void {
   kernel.tuneSizes(tuning.programSteps, tuning.listBytes, tuning.blockGroups);
-  kernel.tuneChoices(tuning.sliceCost, tuning.sparseFrom(n));
+  kernel.tuneChoices(tuning.sliceCost, tuning.sparseFrom(queens));
   kernel.tuneLimits(tuning.counterLimit, tuning.cellLimit);
 }
 
-// Uint8Array.from with a callback takes several milliseconds, and fromBase64 needs Node 25.
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
-/** AssemblyScript keeps a string as UTF-16, after its length in bytes. */
-function readString({ memory: { buffer } }: Kernel, address: number): string {
-  const length = new DataView(buffer).getUint32(address - 4, true);
-  return new TextDecoder("utf-16le").decode(new Uint8Array(buffer, address, length));
+export function setBoard(kernel: Kernel, { n, rows, columns, squares }: Layout): void {
+  kernel.setLines(n, rows, pack(columns, 0), pack(columns, 1));
+  for (const [row, open] of squares.entries()) kernel.setSquares(row, pack(open, 0), pack(open, 1));
 }

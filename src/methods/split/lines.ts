@@ -11,8 +11,8 @@ export function allLines(n: number): number {
   return (1 << n) - 1;
 }
 
-export function linesOfParity(n: number, parity: Parity): number {
-  return (0x55555555 << parity) & allLines(n);
+export function withParity(lines: number, parity: Parity): number {
+  return lines & (0x55555555 << parity);
 }
 
 export function lineCount(lines: number): number {
@@ -36,6 +36,16 @@ export function pack(lines: number, parity: Parity): number {
   bits = (bits | (bits >>> 2)) & 0x0f0f0f0f;
   bits = (bits | (bits >>> 4)) & 0x00ff00ff;
   return (bits | (bits >>> 8)) & 0xffff;
+}
+
+/** The subset of `lines` that has their j-th line if `index` has bit j. */
+export function subsetAt(lines: number, index: number): number {
+  if ((lines & (lines + 1)) === 0) return index;
+  let subset = 0;
+  for (let rest = lines, bits = index; bits; rest &= rest - 1, bits >>= 1) {
+    if (bits & 1) subset |= rest & -rest;
+  }
+  return subset;
 }
 
 /** The subsets of `lines`, listed by their size. */

@@ -2,16 +2,17 @@
 
 import type { Chunks, Job, Plan, PlanOptions } from "../method.ts";
 import { type Batch, batchesOf, groupMembers } from "./batches.ts";
-import { chunkOf, layerLines, layerOf } from "./chunks.ts";
+import { chunkOf } from "./chunks.ts";
 import { layerCost, orientedCost, rowSetCost } from "./cost.ts";
-import { linesOfParity, subsetsBySize } from "./lines.ts";
+import { type Layout, layerLines, layerOf, layersOf } from "./layout.ts";
+import { subsetsBySize, withParity } from "./lines.ts";
 import { isUpright, orient } from "./orientation.ts";
 import { rowSetsOfChunk, type Sample, sampleRowSets } from "./selection.ts";
 import { representative } from "./symmetry.ts";
 import { DEFAULT_TUNING } from "./tuning.ts";
 
 /** Each job writes its program anew, so a job is as long as progress and balance allow. */
-const longestJobSeconds = (n: number): number => (n <= 22 ? 1.5 : 10);
+const longestJobSeconds = ({ queens }: Layout): number => (queens <= 22 ? 1.5 : 10);
 /** A job takes this share of a thread's work left, so that all threads finish together... */
 const SHARE_OF_WORK_LEFT = 0.5;
 /** ...but no less than this share of all its work. */
@@ -22,81 +23,97 @@ const MOST_TRIES = 2 ** 20;
 type Filter = (orientedRows: number) => boolean;
 const everyRowSet: Filter = () => true;
 
-export function planSplit(n: number, { chunks, threads, isDone }: PlanOptions): Plan {
-  const { rowSets, scale } = planningSample(n, chunks, isDone && MOST_TRIES);
-  const isLeft: Filter = (oriented) => !isDone?.(representative(n, oriented));
+export function planSplit(layout: Layout, { chunks, threads, isDone }: PlanOptions): Plan {
+  const { rowSets, scale } = planningSample(layout, chunks, isDone && MOST_TRIES);
+  const isLeft: Filter = (oriented) => !isDone?.(representative(layout, oriented));
   const chunkCosts = new Map<number, number>();
   let cost = 0;
   for (const rows of rowSets) {
     if (isDone?.(rows)) continue;
-    const share = scale * rowSetCost(n, rows);
+    const share = scale * rowSetCost(layout, rows);
     cost += share;
-    if (chunks) chunkCosts.set(chunkOf(n, rows), share + (chunkCosts.get(chunkOf(n, rows)) ?? 0));
+    if (chunks)
+      chunkCosts.set(
+        chunkOf(layout.n, rows),
+        share + (chunkCosts.get(chunkOf(layout.n, rows)) ?? 0),
+      );
   }
   const heaviestFirst = chunks?.toSorted(
     (a, b) => (chunkCosts.get(b) ?? 0) - (chunkCosts.get(a) ?? 0),
   );
   const regions = heaviestFirst
-    ? batchesOfChunks(n, heaviestFirst, isLeft)
-    : batchesOfBoard(n, isLeft);
-  return { cost, jobs: cutIntoJobs(n, regions, cost, threads) };
+    ? batchesOfChunks(layout, heaviestFirst, isLeft)
+    : batchesOfBoard(layout, isLeft);
+  return { cost, jobs: cutIntoJobs(layout, regions, cost, threads) };
 }
 
 /** Listing all row sets of a large board takes seconds. From n = 22 this is good to about 2%. */
-export function planningSample(n: number, chunks: Chunks, tries = 4 ** (n - 12)): Sample {
-  return sampleRowSets(n, chunks, Math.min(MOST_TRIES, Math.max(512, tries)));
+export function planningSample(layout: Layout, chunks: Chunks, tries?: number): Sample {
+  // Without symmetry, the row sets of a layer all cost the same.
+  const most = layout.isSymmetric || chunks ? MOST_TRIES : 4096;
+  return sampleRowSets(
+    layout,
+    chunks,
+    tries ?? Math.min(most, Math.max(512, 4 ** (layout.queens - 12))),
+  );
 }
 
 /** The job that holds a row set, in the plan for one thread. */
-export function jobWith(n: number, chunks: Chunks, rows: number): Job {
-  const member = orient(n, rows) & linesOfParity(n, 0);
-  const groups = chunks ? [] : memberGroups(n, layerOf(n, member));
+export function jobWith(layout: Layout, chunks: Chunks, rows: number): Job {
+  const member = withParity(orient(layout, rows), 0);
+  const groups = chunks ? [] : memberGroups(layout, layerOf(layout, member));
   const regions = chunks
-    ? batchesOfChunks(n, [chunkOf(n, rows)])
-    : [batchesOfMembers(n, groups.find((group) => group.includes(member)) ?? [])];
-  for (const job of cutIntoJobs(n, regions, 0, 1)) if (job.pieces.includes(rows)) return job;
-  throw new Error(`no job of n = ${n} has row set ${rows}`);
+    ? batchesOfChunks(layout, [chunkOf(layout.n, rows)])
+    : [batchesOfMembers(layout, groups.find((group) => group.includes(member)) ?? [])];
+  for (const job of cutIntoJobs(layout, regions, 0, 1)) if (job.pieces.includes(rows)) return job;
+  throw new Error(`no job of n = ${layout.n} has row set ${rows}`);
 }
 
 /** A whole count batches across chunks, which shares more work. */
-function* batchesOfBoard(n: number, keep: Filter): Generator<Batch[]> {
-  const layers = Array.from({ length: (n >> 1) + 1 }, (_, oddRows) => oddRows + (n % 2));
-  for (const layer of layers.sort((a, b) => layerCost(n, b) - layerCost(n, a))) {
-    for (const members of memberGroups(n, layer)) yield batchesOfMembers(n, members, keep);
+function* batchesOfBoard(layout: Layout, keep: Filter): Generator<Batch[]> {
+  for (const layer of layersOf(layout).sort(
+    (a, b) => layerCost(layout, b) - layerCost(layout, a),
+  )) {
+    for (const members of memberGroups(layout, layer))
+      yield batchesOfMembers(layout, members, keep);
   }
 }
 
-function memberGroups(n: number, layer: number): number[][] {
-  const members = subsetsBySize(linesOfParity(n, 0))[layer].filter((rows) => isUpright(n, rows));
-  return groupMembers(n, layer, members, DEFAULT_TUNING);
+function memberGroups(layout: Layout, layer: number): number[][] {
+  const members = subsetsBySize(withParity(layout.rows, 0))[layer].filter((rows) =>
+    isUpright(layout, rows),
+  );
+  return groupMembers(layout, layer, members, DEFAULT_TUNING);
 }
 
 /** All row sets of the whole board that have one of `members`, of one layer, as their even rows. */
-function batchesOfMembers(n: number, members: readonly number[], keep = everyRowSet): Batch[] {
-  const odds = subsetsBySize(linesOfParity(n, 1))[layerLines(n, layerOf(n, members[0]), 1)];
+function batchesOfMembers(layout: Layout, members: readonly number[], keep = everyRowSet): Batch[] {
+  const odds = subsetsBySize(withParity(layout.rows, 1))[
+    layerLines(layout, layerOf(layout, members[0]), 1)
+  ];
   const rowSets: number[] = [];
   for (const member of members) {
     for (const odd of odds)
-      if (orient(n, member | odd) === (member | odd)) rowSets.push(member | odd);
+      if (orient(layout, member | odd) === (member | odd)) rowSets.push(member | odd);
   }
-  return batchesOf(n, rowSets.filter(keep), DEFAULT_TUNING);
+  return batchesOf(layout, rowSets.filter(keep), DEFAULT_TUNING);
 }
 
 function* batchesOfChunks(
-  n: number,
+  layout: Layout,
   chunks: readonly number[],
   keep = everyRowSet,
 ): Generator<Batch[]> {
   for (const chunk of chunks) {
-    const oriented = rowSetsOfChunk(n, chunk).map((rows) => orient(n, rows));
-    const batches = batchesOf(n, oriented.filter(keep), DEFAULT_TUNING);
-    yield batches.sort((a, b) => layerCost(n, b.layer) - layerCost(n, a.layer));
+    const oriented = rowSetsOfChunk(layout, chunk).map((rows) => orient(layout, rows));
+    const batches = batchesOf(layout, oriented.filter(keep), DEFAULT_TUNING);
+    yield batches.sort((a, b) => layerCost(layout, b.layer) - layerCost(layout, a.layer));
   }
 }
 
 /** Each region, a chunk or a group of members, is listed in one go. */
 function* cutIntoJobs(
-  n: number,
+  layout: Layout,
   regions: Iterable<Batch[]>,
   totalCost: number,
   threads: number,
@@ -109,11 +126,11 @@ function* cutIntoJobs(
       let cost = 0;
       for (const strip of strips) {
         for (const rows of strip.rowSets) {
-          pieces.push(representative(n, rows));
-          cost += orientedCost(n, rows, strip.majorKey);
+          pieces.push(representative(layout, rows));
+          cost += orientedCost(layout, rows, strip.majorKey);
         }
         const share = Math.max(SHARE_OF_WORK_LEFT * costLeft, LEAST_SHARE_OF_WORK * totalCost);
-        const limit = Math.min(threads > 1 ? share / threads : Infinity, longestJobSeconds(n));
+        const limit = Math.min(threads > 1 ? share / threads : Infinity, longestJobSeconds(layout));
         if (cost < limit && strip !== strips.at(-1)) continue;
         yield { pieces, cost };
         costLeft -= cost;

@@ -1,27 +1,27 @@
 // Draws jobs of the real plan at random, each as likely as its share of the cost.
 
 import type { Chunks, Job } from "../method.ts";
-import { layerOf } from "./chunks.ts";
 import { rowSetCost } from "./cost.ts";
+import { type Layout, layerOf } from "./layout.ts";
 import { orient } from "./orientation.ts";
 import { jobWith, planningSample } from "./plan.ts";
 
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 
 /** Endless. However early it is cut off, the draws are spread evenly over the layers. */
-export function randomJobs(n: number, chunks: Chunks): Generator<Job> {
-  const candidates = planningSample(n, chunks)
+export function randomJobs(layout: Layout, chunks: Chunks): Generator<Job> {
+  const candidates = planningSample(layout, chunks)
     .rowSets.map((rows) => ({
       rows,
-      layer: layerOf(n, orient(n, rows)),
-      cost: rowSetCost(n, rows),
+      layer: layerOf(layout, orient(layout, rows)),
+      cost: rowSetCost(layout, rows),
     }))
     .sort((a, b) => a.layer - b.layer || a.cost - b.cost);
-  return draw(n, chunks, candidates);
+  return draw(layout, chunks, candidates);
 }
 
 function* draw(
-  n: number,
+  layout: Layout,
   chunks: Chunks,
   candidates: readonly { rows: number; cost: number }[],
 ): Generator<Job> {
@@ -32,6 +32,6 @@ function* draw(
       left -= cost;
       return left < 0;
     });
-    yield jobWith(n, chunks, (drawn ?? candidates[0]).rows);
+    yield jobWith(layout, chunks, (drawn ?? candidates[0]).rows);
   }
 }

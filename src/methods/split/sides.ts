@@ -1,8 +1,9 @@
 // A side is the column sets of one parity in one layer. Sorted by falling major key, those that
 // a row set gives a weight λ > 0 come first, so the rest is never computed.
 
-import { layerLines } from "./chunks.ts";
-import { linesOfParity, type Parity, reverse, subsetsBySize } from "./lines.ts";
+import { oncePer } from "../once-per.ts";
+import { type Layout, layerLines } from "./layout.ts";
+import { type Parity, reverse, subsetsBySize, withParity } from "./lines.ts";
 import { spreadOffered } from "./spread.ts";
 import { majorKey } from "./symmetry.ts";
 
@@ -23,36 +24,37 @@ interface Layer {
   readonly mostSpread: number;
 }
 
-const known: Layer[][] = [];
+const knownLayers = oncePer((_: Layout): Layer[] => []);
 
-function ofLayer(n: number, layer: number): Layer {
-  known[n] ??= [];
-  if (!known[n][layer]) {
-    const sides: Sides = [listSide(n, layer, 0), listSide(n, layer, 1)];
-    known[n][layer] = { sides, mostSpread: Math.max(...sides[0].map(({ spread }) => spread)) };
+function ofLayer(layout: Layout, layer: number): Layer {
+  const known = knownLayers(layout);
+  if (!known[layer]) {
+    const sides: Sides = [listSide(layout, layer, 0), listSide(layout, layer, 1)];
+    known[layer] = { sides, mostSpread: Math.max(...sides[0].map(({ spread }) => spread)) };
   }
-  return known[n][layer];
+  return known[layer];
 }
 
-export function sidesOf(n: number, layer: number): Sides {
-  return ofLayer(n, layer).sides;
+export function sidesOf(layout: Layout, layer: number): Sides {
+  return ofLayer(layout, layer).sides;
 }
 
 /** A row set of this layer that needs more spread than this has only empty cells. */
-export function mostSpread(n: number, layer: number): number {
-  return ofLayer(n, layer).mostSpread;
+export function mostSpread(layout: Layout, layer: number): number {
+  return ofLayer(layout, layer).mostSpread;
 }
 
-function listSide(n: number, layer: number, parity: Parity): Side {
+function listSide(layout: Layout, layer: number, parity: Parity): Side {
   // On an odd board C and its mirror image give the same product, so half of one side will do.
-  const halved = n % 2 === 1 && parity === 0;
-  const sets = subsetsBySize(linesOfParity(n, parity))[layerLines(n, layer, parity)];
-  const spreadOf = spreadOffered(n, layer, parity);
+  const { n, isSymmetric } = layout;
+  const halved = isSymmetric && n % 2 === 1 && parity === 0;
+  const sets = subsetsBySize(withParity(layout.columns, parity))[layerLines(layout, layer, parity)];
+  const spreadOf = spreadOffered(layout, layer, parity);
   return sets
     .filter((columns) => !halved || columns <= reverse(n, columns))
     .map((columns) => ({
       columns,
-      majorKey: majorKey(n, columns, parity),
+      majorKey: majorKey(layout, columns, parity),
       copies: halved && columns !== reverse(n, columns) ? 2 : 1,
       spread: spreadOf(columns),
     }))
@@ -65,7 +67,8 @@ export function neededSets(side: Side, key: number): number {
 }
 
 /** How many have the most copies, and a key so high that it never ties. */
-export function plainSets(side: Side, key: number): number {
+export function plainSets({ isSymmetric }: Layout, side: Side, key: number): number {
+  if (!isSymmetric) return side.length;
   return countWhile(side, (set) => set.majorKey > key && set.copies === side[0].copies);
 }
 

@@ -8,19 +8,12 @@
 // The spread of some lines is Σ (line − middle of the board)², which is at least k · var. It adds
 // up over the two sides. A cell is empty if the color with more queens has less than it needs.
 
-import { layerLines } from "./chunks.ts";
-import {
-  allLines,
-  lineCount,
-  linesOfParity,
-  otherParity,
-  outsideIn,
-  type Parity,
-} from "./lines.ts";
+import { type Layout, layerLines } from "./layout.ts";
+import { lineCount, otherParity, outsideIn, type Parity, withParity } from "./lines.ts";
 
 /** The least spread that the crowded color's columns can have, with these rows. */
-export function spreadNeeded(n: number, rows: number): number {
-  const crowded = evenColorIsCrowded(n, lineCount(rows)) ? rows : rows ^ allLines(n);
+export function spreadNeeded(layout: Layout, rows: number): number {
+  const crowded = evenColorIsCrowded(layout, lineCount(rows)) ? rows : rows ^ layout.rows;
   const k = lineCount(crowded);
   if (k === 0) return 0;
   // In whole numbers up to the division, and rounded down, so that rounding never drops a cell.
@@ -30,22 +23,23 @@ export function spreadNeeded(n: number, rows: number): number {
 
 /** The most spread that the crowded color has in any cell of a column set. */
 export function spreadOffered(
-  n: number,
+  layout: Layout,
   layer: number,
   parity: Parity,
 ): (columns: number) => number {
+  const { n, columns: open } = layout;
   const middle = (n - 1) / 2;
-  const isEven = evenColorIsCrowded(n, layer + layerLines(n, layer, 1));
-  const otherLines = outsideIn(n).filter((line) => line % 2 !== parity);
-  const evenColorHas = layerLines(n, layer, otherParity(parity));
+  const isEven = evenColorIsCrowded(layout, layer + layerLines(layout, layer, 1));
+  const otherLines = outsideIn(n).filter((line) => line % 2 !== parity && (open >> line) & 1);
+  const evenColorHas = layerLines(layout, layer, otherParity(parity));
   const outermost = otherLines.slice(0, isEven ? evenColorHas : otherLines.length - evenColorHas);
   const fromOtherSide = outermost.reduce((sum, line) => sum + (line - middle) ** 2, 0);
-  const flip = isEven ? 0 : linesOfParity(n, parity);
+  const flip = isEven ? 0 : withParity(open, parity);
   return (columns) => fromOtherSide + moment(columns ^ flip, middle, 2);
 }
 
-function evenColorIsCrowded(n: number, evenQueens: number): boolean {
-  return 2 * evenQueens >= n;
+function evenColorIsCrowded(layout: Layout, evenQueens: number): boolean {
+  return 2 * evenQueens >= layout.queens;
 }
 
 function moment(lines: number, origin: number, power: 1 | 2): number {

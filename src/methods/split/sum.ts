@@ -1,7 +1,8 @@
 // Sums row sets: hands the kernel one batch at a time, and tells it which cells each strip needs.
 
 import { type Batch, batchesOf } from "./batches.ts";
-import { countingKernel, type Kernel, tune } from "./kernel.ts";
+import { countingKernel, type Kernel, setBoard, tune } from "./kernel.ts";
+import type { Layout } from "./layout.ts";
 import { type Parity, pack } from "./lines.ts";
 import { orient } from "./orientation.ts";
 import { mostSpread, neededSets, plainSets, type Side, sidesOf } from "./sides.ts";
@@ -11,37 +12,38 @@ import { DEFAULT_TUNING, type Tuning } from "./tuning.ts";
 
 /** For each row set R, w(R) · Σ λ(C) · Even(R, C) · Odd(~R, ~C). */
 export function sumRowSets(
-  n: number,
+  layout: Layout,
   rowSets: readonly number[],
   tuning: Tuning = DEFAULT_TUNING,
   kernel: Kernel = countingKernel(),
 ): bigint[] {
-  tune(kernel, n, tuning);
-  const oriented = rowSets.map((rows) => orient(n, rows));
+  tune(kernel, layout.queens, tuning);
+  setBoard(kernel, layout);
+  const oriented = rowSets.map((rows) => orient(layout, rows));
   const sums = new Map<number, bigint>();
-  for (const batch of batchesOf(n, oriented, tuning)) sumBatch(kernel, n, batch, sums);
-  return oriented.map((rows) => (sums.get(rows) ?? 0n) * BigInt(orbitSize(n, rows)));
+  for (const batch of batchesOf(layout, oriented, tuning)) sumBatch(kernel, layout, batch, sums);
+  return oriented.map((rows) => (sums.get(rows) ?? 0n) * BigInt(orbitSize(layout, rows)));
 }
 
 /** Leaves out of `sums` the row sets whose cells are all provably empty. */
-function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, bigint>): void {
+function sumBatch(kernel: Kernel, layout: Layout, batch: Batch, sums: Map<number, bigint>): void {
   const { layer, members, strips } = batch;
-  const spreads = strips.map(({ rowSets }) => rowSets.map((rows) => spreadNeeded(n, rows)));
+  const spreads = strips.map(({ rowSets }) => rowSets.map((rows) => spreadNeeded(layout, rows)));
   const leastSpread = spreads.reduce((least, ofStrip) => Math.min(least, ...ofStrip), Infinity);
-  const [even, odd] = sidesOf(n, layer).map((side) =>
+  const [even, odd] = sidesOf(layout, layer).map((side) =>
     side.filter(({ spread }) => spread >= leastSpread),
   );
   if (even.length === 0 || odd.length === 0) return;
 
-  kernel.beginBatch(n, members.length, even.length, odd.length);
+  kernel.beginBatch(members.length, even.length, odd.length);
   for (const [index, member] of members.entries()) kernel.setMember(index, member);
-  sendSide(kernel, n, even, 0);
-  sendSide(kernel, n, odd, 1);
-  kernel.prepareBatch(0);
+  sendSide(kernel, layout, even, 0);
+  sendSide(kernel, layout, odd, 1);
+  kernel.prepareBatch(0, layout.isSymmetric ? 2 : 1);
 
   const requests = strips.map(({ oddRows, rowSets }, strip) =>
     rowSets
-      .filter((_, index) => spreads[strip][index] <= mostSpread(n, layer))
+      .filter((_, index) => spreads[strip][index] <= mostSpread(layout, layer))
       .map((rows) => members.indexOf(rows ^ oddRows)),
   );
   const lastStrips = members.map((_, member) =>
@@ -52,7 +54,7 @@ function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, big
     const oddSets = neededSets(odd, majorKey);
     if (requests[strip].length === 0 || evenSets === 0 || oddSets === 0) continue;
     for (const member of requests[strip])
-      kernel.request(member, invariant(n, members[member] | oddRows));
+      kernel.request(member, invariant(layout, members[member] | oddRows));
     lastStrips.forEach((last, member) => {
       if (last > strip) kernel.expectLater(member);
     });
@@ -60,8 +62,8 @@ function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, big
       oddRows,
       evenSets,
       oddSets,
-      plainSets(even, majorKey),
-      plainSets(odd, majorKey),
+      plainSets(layout, even, majorKey),
+      plainSets(layout, odd, majorKey),
     );
     for (const member of requests[strip]) {
       sums.set(members[member] | oddRows, BigInt.asUintN(64, kernel.sumOf(member)));
@@ -69,15 +71,15 @@ function sumBatch(kernel: Kernel, n: number, batch: Batch, sums: Map<number, big
   }
 }
 
-function sendSide(kernel: Kernel, n: number, side: Side, parity: Parity): void {
+function sendSide(kernel: Kernel, layout: Layout, side: Side, parity: Parity): void {
   for (const [index, { columns, copies }] of side.entries()) {
     const packed = pack(columns, parity);
     kernel.setColumnSet(
       parity,
       index,
       packed,
-      rank(n, columns, parity),
-      otherRank(n, columns, parity),
+      rank(layout, columns, parity),
+      otherRank(layout, columns, parity),
       copies,
     );
   }

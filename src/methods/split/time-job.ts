@@ -2,9 +2,10 @@
 // for the first walked queen, and one in so many blocks of lanes. Each phase of its work is then
 // scaled up by the thinning that applies to it.
 
+import { emptyPuzzle } from "../../board/puzzle.ts";
 import type { Job } from "../method.ts";
-import { layerOf } from "./chunks.ts";
 import { type Kernel, newKernel } from "./kernel.ts";
+import { type Layout, layerOf, layoutOf } from "./layout.ts";
 import { orient } from "./orientation.ts";
 import { sampleRowSets } from "./selection.ts";
 import { neededSets, sidesOf } from "./sides.ts";
@@ -12,7 +13,7 @@ import { sumRowSets } from "./sum.ts";
 import { majorKey } from "./symmetry.ts";
 import { DEFAULT_TUNING } from "./tuning.ts";
 
-/** As numbered in src/kernel/timing.ts. */
+/** As numbered in src/kernel/split/timing.ts. */
 const [SETUP, WALK, BLOCK, SWEEP] = [0, 1, 2, 3];
 const TARGET_SECONDS = 0.15;
 const LANES_PER_BLOCK = 16 * DEFAULT_TUNING.blockGroups;
@@ -31,19 +32,24 @@ function lap(phase: number): void {
 }
 
 /** The seconds that the whole job would take on this thread. */
-export function timeJob(n: number, { pieces, cost }: Job): number {
+export function timeJob(layout: Layout, { pieces, cost }: Job): number {
   if (!kernel) {
     kernel = newKernel(lap);
+    const warmUp = layoutOf(emptyPuzzle(WARM_UP_N));
     sumRowSets(
-      WARM_UP_N,
-      sampleRowSets(WARM_UP_N, undefined, WARM_UP_TRIES).rowSets,
+      warmUp,
+      sampleRowSets(warmUp, undefined, WARM_UP_TRIES).rowSets,
       DEFAULT_TUNING,
       kernel,
     );
   }
+  const { n } = layout;
   const thinning = cost / TARGET_SECONDS;
   const columnStride = clamp(thinning, n >> 1);
-  const blockStride = clamp(thinning / columnStride, fewestLanes(n, pieces[0]) / LANES_PER_BLOCK);
+  const blockStride = clamp(
+    thinning / columnStride,
+    fewestLanes(layout, pieces[0]) / LANES_PER_BLOCK,
+  );
   let firstColumns = 0;
   for (let column = randomBelow(columnStride); column < n; column += columnStride) {
     firstColumns |= 1 << column;
@@ -52,16 +58,18 @@ export function timeJob(n: number, { pieces, cost }: Job): number {
 
   milliseconds.fill(0);
   lastLap = performance.now();
-  sumRowSets(n, pieces, DEFAULT_TUNING, kernel);
+  sumRowSets(layout, pieces, DEFAULT_TUNING, kernel);
   lap(SETUP);
   const inBlocks = milliseconds[BLOCK] + milliseconds[SWEEP] * columnStride;
   return (milliseconds[SETUP] + milliseconds[WALK] * columnStride + inBlocks * blockStride) / 1000;
 }
 
-function fewestLanes(n: number, rows: number): number {
-  const oriented = orient(n, rows);
-  const key = majorKey(n, oriented, 1);
-  return Math.min(...sidesOf(n, layerOf(n, oriented)).map((side) => neededSets(side, key)));
+function fewestLanes(layout: Layout, rows: number): number {
+  const oriented = orient(layout, rows);
+  const key = majorKey(layout, oriented, 1);
+  return Math.min(
+    ...sidesOf(layout, layerOf(layout, oriented)).map((side) => neededSets(side, key)),
+  );
 }
 
 function clamp(stride: number, most: number): number {

@@ -10,7 +10,7 @@ export interface Tuning {
   readonly blockGroups: number;
   /** The time to filter and slice one table column, in steps swept against it. */
   readonly sliceCost: number;
-  /** The fewest queens that make a color take the sparse sweep. */
+  /** The fewest queens that make a color take the sparse sweep, of n in all. */
   sparseFrom(n: number): number;
   /** A byte counter that reaches this has overflowed: at most 255. */
   readonly counterLimit: number;

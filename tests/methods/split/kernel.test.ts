@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newKernel, tune } from "../../../src/methods/split/kernel.ts";
+import { newKernel, setBoard, tune } from "../../../src/methods/split/kernel.ts";
 import { lineCount, pack, subsetsBySize } from "../../../src/methods/split/lines.ts";
 import { DEFAULT_TUNING } from "../../../src/methods/split/tuning.ts";
+import { emptyLayout } from "../../support/layouts.ts";
 import { colorCounts, ofParity } from "../../support/plain-split.ts";
 import { anyTuning } from "../../support/tunings.ts";
 
@@ -13,14 +14,15 @@ function expectPlainMatrices(n, color, members, oddRows) {
   const walked = subsetsBySize(ofParity(n, color))[lineCount(members[0])];
   const sliced = subsetsBySize(ofParity(n, 1 - color))[lineCount(oddRows)];
   const sides = color ? [sliced, walked] : [walked, sliced];
-  kernel.beginBatch(n, members.length, sides[0].length, sides[1].length);
+  setBoard(kernel, emptyLayout(n));
+  kernel.beginBatch(members.length, sides[0].length, sides[1].length);
   for (const [index, rows] of members.entries()) kernel.setMember(index, rows);
   for (const parity of [0, 1] as const) {
     for (const [index, columns] of sides[parity].entries()) {
       kernel.setColumnSet(parity, index, pack(columns, parity), 0, 0, 1);
     }
   }
-  kernel.prepareBatch(color);
+  kernel.prepareBatch(color, 2);
   for (const index of members.keys()) kernel.request(index, 0);
   kernel.sumStrip(oddRows, walked.length, sliced.length, 0, 0);
 
@@ -95,13 +97,14 @@ test.each(
     });
     const oddColumns = [...new Set(sliced)].slice(0, 70);
     tune(kernel, n, { ...DEFAULT_TUNING, sparseFrom: () => sparseFrom });
-    kernel.beginBatch(n, 1, 1, oddColumns.length);
+    setBoard(kernel, emptyLayout(n));
+    kernel.beginBatch(1, 1, oddColumns.length);
     kernel.setMember(0, evenRows);
     kernel.setColumnSet(0, 0, pack(evenColumns, 0), 0, 0, 1);
     for (const [index, columns] of oddColumns.entries()) {
       kernel.setColumnSet(1, index, pack(columns, 1), 0, 0, 1);
     }
-    kernel.prepareBatch(0);
+    kernel.prepareBatch(0, 2);
     kernel.request(0, 0);
     kernel.sumStrip(oddRows, 1, oddColumns.length, 0, 0);
     for (const [index, columns] of oddColumns.entries()) {

@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chunkCount, split } from "../../../src/methods/split/index.ts";
+import { emptyPuzzle } from "../../../src/board/puzzle.ts";
+import { chunkCount } from "../../../src/methods/split/chunks.ts";
+import { split } from "../../../src/methods/split/index.ts";
 import { plainRowSets } from "../../support/plain-split.ts";
 
 const ROW_SETS = Array.from({ length: 17 }, (_, n) => plainRowSets(n));
 const piecesOf = ({ jobs }) => [...jobs].flatMap(({ pieces }) => pieces).sort((a, b) => a - b);
 
 test.each([...ROW_SETS.keys()])("the jobs of n = %i hold each row set once", (n) => {
-  for (const threads of [1, 64]) expect(piecesOf(split.plan(n, { threads }))).toEqual(ROW_SETS[n]);
+  for (const threads of [1, 64])
+    expect(piecesOf(split.plan(emptyPuzzle(n), { threads }))).toEqual(ROW_SETS[n]);
 });
 
 test("the jobs of some chunks hold each of their row sets once", () => {
@@ -20,14 +23,14 @@ test("the jobs of some chunks hold each of their row sets once", () => {
     fc.property(anyChunks, ([n, chosen]) => {
       const chunks = chosen.toSorted((a, b) => a - b);
       const expected = ROW_SETS[n].filter((rows) => chunks.includes(rows >> Math.max(0, n - 12)));
-      expect(piecesOf(split.plan(n, { chunks, threads: 2 }))).toEqual(expected);
+      expect(piecesOf(split.plan(emptyPuzzle(n), { chunks, threads: 2 }))).toEqual(expected);
     }),
     { seed: 52, numRuns: 60 },
   );
 });
 
 test.each([20, 21, 22])("the jobs of n = %i cost what the plan says, and suit 64 threads", (n) => {
-  const { cost, jobs } = split.plan(n, { threads: 64 });
+  const { cost, jobs } = split.plan(emptyPuzzle(n), { threads: 64 });
   const busyUntil = new Array(64).fill(0);
   for (const job of jobs) busyUntil[busyUntil.indexOf(Math.min(...busyUntil))] += job.cost;
   expect(busyUntil.reduce((a, b) => a + b) / cost).toBeCloseTo(1, 1);
@@ -35,6 +38,10 @@ test.each([20, 21, 22])("the jobs of n = %i cost what the plan says, and suit 64
 });
 
 test("a plan yields between regions that have nothing left to count", () => {
-  const { jobs } = split.plan(30, { chunks: [5, 6, 3000], threads: 1, isDone: () => true });
+  const { jobs } = split.plan(emptyPuzzle(30), {
+    chunks: [5, 6, 3000],
+    threads: 1,
+    isDone: () => true,
+  });
   expect([...jobs]).toEqual(new Array(3).fill({ pieces: [], cost: 0 }));
 });

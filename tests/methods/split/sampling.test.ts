@@ -1,19 +1,21 @@
 import { expect, test } from "vitest";
-import { layerOf } from "../../../src/methods/split/chunks.ts";
+import { emptyPuzzle } from "../../../src/board/puzzle.ts";
 import { split } from "../../../src/methods/split/index.ts";
 import { newKernel } from "../../../src/methods/split/kernel.ts";
+import { layerOf } from "../../../src/methods/split/layout.ts";
 import { orient } from "../../../src/methods/split/orientation.ts";
 import { randomJobs } from "../../../src/methods/split/random-jobs.ts";
 import { sumRowSets } from "../../../src/methods/split/sum.ts";
 import { DEFAULT_TUNING } from "../../../src/methods/split/tuning.ts";
+import { emptyLayout } from "../../support/layouts.ts";
 
 test.each([[undefined], [[3, 100, 777]]])(
   "random jobs of chunks %j are jobs of the plan, drawn as often as they cost",
   (chunks) => {
     const n = 21;
-    const layerOfJob = ({ pieces }) => layerOf(n, orient(n, pieces[0]));
-    const planned = [...split.plan(n, { chunks, threads: 1 }).jobs];
-    const draws = randomJobs(n, chunks);
+    const layerOfJob = ({ pieces }) => layerOf(emptyLayout(n), orient(emptyLayout(n), pieces[0]));
+    const planned = [...split.plan(emptyPuzzle(n), { chunks, threads: 1 }).jobs];
+    const draws = randomJobs(emptyLayout(n), chunks);
     const drawn = Array.from({ length: 100 }, () => draws.next().value);
     for (const job of drawn) {
       expect(job).toEqual(planned.find(({ pieces }) => pieces[0] === job.pieces[0]));
@@ -30,11 +32,11 @@ test.each([[undefined], [[3, 100, 777]]])(
 test("the thinned shares of a job's work add up to all of it", () => {
   const kernel = newKernel(() => {});
   const tuning = { ...DEFAULT_TUNING, blockGroups: 1, sliceCost: 1 };
-  const [{ pieces }] = split.plan(16, { threads: 1 }).jobs;
+  const [{ pieces }] = split.plan(emptyPuzzle(16), { threads: 1 }).jobs;
   function workOf(firstColumns, blockStride, blockOffset) {
     const before = kernel.workDone();
     kernel.thin(firstColumns, blockStride, blockOffset);
-    sumRowSets(16, pieces, tuning, kernel);
+    sumRowSets(emptyLayout(16), pieces, tuning, kernel);
     return kernel.workDone() - before;
   }
   const shares = [0x5555, 0xaaaa].flatMap((columns) => [0, 1].map((at) => workOf(columns, 2, at)));

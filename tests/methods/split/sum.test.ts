@@ -6,6 +6,7 @@ import { sumRowSets } from "../../../src/methods/split/sum.ts";
 import { DEFAULT_TUNING } from "../../../src/methods/split/tuning.ts";
 import { PUBLISHED_COUNTS } from "../../../src/published.ts";
 import { QUICK_CHUNK_SUMS } from "../../support/chunk-sums.ts";
+import { emptyLayout } from "../../support/layouts.ts";
 import { plainRowSetSum, plainRowSets } from "../../support/plain-split.ts";
 import { anyTuning } from "../../support/tunings.ts";
 
@@ -15,7 +16,7 @@ const ROW_SETS = Array.from({ length: 16 }, (_, n) => plainRowSets(n));
 test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13])(
   "every row set of n = %i has the sum of a plain enumeration",
   (n) => {
-    const sums = sumRowSets(n, ROW_SETS[n]);
+    const sums = sumRowSets(emptyLayout(n), ROW_SETS[n]);
     expect(sums).toEqual(ROW_SETS[n].map((rows) => plainRowSetSum(n, rows)));
     expect(total(sums)).toBe(PUBLISHED_COUNTS[n]);
   },
@@ -27,7 +28,7 @@ test("any row sets, in any order and with any thresholds, have the plain sums", 
     .chain((n) => fc.tuple(fc.constant(n), fc.shuffledSubarray(ROW_SETS[n], { maxLength: 8 })));
   fc.assert(
     fc.property(anyRowSets, anyTuning, ([n, rowSets], tuning) => {
-      expect(sumRowSets(n, rowSets, tuning)).toEqual(
+      expect(sumRowSets(emptyLayout(n), rowSets, tuning)).toEqual(
         rowSets.map((rows) => plainRowSetSum(n, rows)),
       );
     }),
@@ -36,7 +37,7 @@ test("any row sets, in any order and with any thresholds, have the plain sums", 
 });
 
 test("a row set's sum depends neither on the thresholds nor on the rest of its batch", () => {
-  const expected = ROW_SETS.map((rowSets, n) => sumRowSets(n, rowSets));
+  const expected = ROW_SETS.map((rowSets, n) => sumRowSets(emptyLayout(n), rowSets));
   fc.assert(
     fc.property(
       fc.integer({ min: 10, max: 14 }),
@@ -44,7 +45,9 @@ test("a row set's sum depends neither on the thresholds nor on the rest of its b
       fc.integer({ min: 2, max: 9 }),
       (n, tuning, gap) => {
         const kept = (_, index) => index % gap !== 0;
-        expect(sumRowSets(n, ROW_SETS[n].filter(kept), tuning)).toEqual(expected[n].filter(kept));
+        expect(sumRowSets(emptyLayout(n), ROW_SETS[n].filter(kept), tuning)).toEqual(
+          expected[n].filter(kept),
+        );
       },
     ),
     { seed: 52, numRuns: 60 },
@@ -62,7 +65,7 @@ test.each(QUICK_CHUNK_SUMS)("n = %i, chunk %i, has the published sum", async (n,
 describe("overflow", () => {
   function workAndTotal(tuning) {
     const before = countingKernel().workDone();
-    const sum = total(sumRowSets(15, ROW_SETS[15], { ...DEFAULT_TUNING, ...tuning }));
+    const sum = total(sumRowSets(emptyLayout(15), ROW_SETS[15], { ...DEFAULT_TUNING, ...tuning }));
     return { sum, work: countingKernel().workDone() - before };
   }
 

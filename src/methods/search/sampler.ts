@@ -1,0 +1,41 @@
+// Times jobs for an estimate. A search that does not end soon is scaled up: its pace so far, times
+// the nodes that random paths say it has.
+
+import type { Puzzle } from "../../board/puzzle.ts";
+import type { Job, Sampler } from "../method.ts";
+import { cutOf, searchesFor } from "./cut.ts";
+import { planSearch } from "./plan.ts";
+import { type Closed, sharedSearcher } from "./searcher.ts";
+
+const MILLISECONDS_PER_JOB = 60;
+const PATHS_PER_JOB = 40_000;
+
+export function searchSampler(puzzle: Puzzle): Sampler {
+  return {
+    *randomJobs(chunks) {
+      const jobs = [...planSearch(puzzle, { chunks, threads: 1 }).jobs];
+      for (;;) yield jobs[Math.floor(Math.random() * jobs.length)];
+    },
+    timeJob({ pieces }: Job) {
+      const searches = [...searchesFor(cutOf(puzzle), pieces)];
+      return searches.reduce(
+        (sum, closed) => sum + timeSearch(puzzle, closed, 1 / searches.length),
+        0,
+      );
+    },
+  };
+}
+
+function timeSearch(puzzle: Puzzle, closed: Closed, shareOfJob: number): number {
+  const searcher = sharedSearcher(puzzle);
+  const startedAt = performance.now();
+  const elapsed = (): number => performance.now() - startedAt;
+  searcher.start(closed);
+  while (searcher.advance(() => {})) {
+    if (elapsed() < shareOfJob * MILLISECONDS_PER_JOB) continue;
+    const secondsPerNode = elapsed() / 1000 / searcher.nodes;
+    const paths = Math.ceil(shareOfJob * PATHS_PER_JOB);
+    return secondsPerNode * searcher.estimateNodes(closed, paths, Math.random() * 2 ** 32);
+  }
+  return elapsed() / 1000;
+}

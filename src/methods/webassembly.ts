@@ -1,0 +1,36 @@
+// Starts the kernels, which scripts/build-kernel.js embeds as base64.
+
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+}
+
+const compiled = new Map<string, WebAssembly.Module>();
+
+/** A new instance, with a memory of its own. */
+export function instantiate<Kernel extends Exports>(
+  base64: string,
+  imports: WebAssembly.Imports = {},
+): Kernel {
+  const module = compiled.get(base64) ?? new WebAssembly.Module(decode(base64));
+  compiled.set(base64, module);
+  const abort = (message: number): never => {
+    throw new Error(`the kernel stopped rather than miscount: ${readString(kernel, message)}`);
+  };
+  const { exports } = new WebAssembly.Instance(module, { ...imports, env: { abort } });
+  const kernel = exports as unknown as Kernel;
+  return kernel;
+}
+
+// Uint8Array.from with a callback takes several milliseconds, and fromBase64 needs Node 25.
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** AssemblyScript keeps a string as UTF-16, after its length in bytes. */
+function readString({ memory: { buffer } }: Exports, address: number): string {
+  const length = new DataView(buffer).getUint32(address - 4, true);
+  return new TextDecoder("utf-16le").decode(new Uint8Array(buffer, address, length));
+}
