@@ -15,6 +15,7 @@ const AS_SAVED: Record<string, (text: string) => string> = {
   "blank lines and indents": (text) => `\n  ${text.replaceAll("\n", " \n\n  ")}`,
   "no last line end": (text) => text.trimEnd(),
   "a title": (text) => `Puzzle 12, May 3 2024\n=====\n${text}`,
+  "a Markdown fence": (text) => `~~~text\n${text}~~~`.replaceAll("~", "`"),
   comments: (text) => `# 8 queens\n% a\n$ b\n// c\n${text}# the end\n`,
 };
 
@@ -137,6 +138,13 @@ describe("large input", () => {
     const { queens } = parseBoard(gridOf(500, () => "Q"));
     expect(queens.length).toBeLessThan(110_000);
     expect(queens.filter(([row]) => row === 499)).toHaveLength(2);
+  });
+
+  test("an endless row or list is refused", () => {
+    for (const piece of [". ", "1 ", "1/"]) {
+      expect(() => parseBoard(piece.repeat(5000))).toThrow("limit of 4096 x 4096");
+    }
+    expect(() => parseBoard("a1 ".repeat(100_001))).toThrow("more than 100000 squares");
   });
 
   test("a text over the limit is refused", () => {

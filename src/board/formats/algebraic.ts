@@ -4,7 +4,7 @@ import { MAX_BOARD_SIZE } from "../board.ts";
 import { parseSquare } from "../square.ts";
 import { atLine, type Entry, entryOf, failAt, type Request } from "./entry.ts";
 import type { Line } from "./lines.ts";
-import { SquareSet } from "./squares.ts";
+import { CROWD, SquareSet } from "./squares.ts";
 
 type Group = Iterable<Line>;
 
@@ -38,7 +38,7 @@ function sizeShownBy(groups: Iterable<[number, Group]>): number | undefined {
     const queens = new Set<number>();
     forEachSquare(group, MAX_BOARD_SIZE, (row, column) => {
       size = Math.max(size, MAX_BOARD_SIZE - row, column + 1);
-      if (queens.size < MAX_BOARD_SIZE) queens.add(row * MAX_BOARD_SIZE + column);
+      queens.add(row * MAX_BOARD_SIZE + column);
     });
     mostQueens = Math.max(mostQueens, queens.size);
   }
@@ -50,9 +50,11 @@ function forEachSquare(
   size: number,
   action: (row: number, column: number) => void,
 ): void {
+  let named = 0;
   for (const { number, text } of group) {
-    atLine(number, () => {
-      for (const [name] of text.matchAll(/[^\s,;]+/g)) action(...parseSquare(name, size));
-    });
+    const names = text.split(/[\s,;]+/, CROWD + 2).filter(Boolean);
+    named += names.length;
+    if (named > CROWD) failAt(number, `more than ${CROWD} squares are named`);
+    for (const name of names) action(...atLine(number, () => parseSquare(name, size)));
   }
 }

@@ -32,6 +32,7 @@ function columnsOf(line: number, text: string): number[] {
     .split(/[\s,;]+/, MAX_BOARD_SIZE + 1)
     .filter(Boolean)
     .map(Number);
+  checkSize(line, columns.length);
   if (columns.length === 1 && columns[0] > 1) {
     failAt(line, `${quote(text)} is not a column list; write an empty board as "n = 8"`);
   }
@@ -46,7 +47,6 @@ export function* readColumnLists(
   const { base, shownAt } = findBase(lists());
   for (const { line, columns } of lists()) {
     const size = columns.length;
-    checkSize(line, size);
     const queens = columns.map((column, row) => {
       if (column < base || column >= size + base) {
         const range = `a list of ${size} has columns ${base} to ${size - 1 + base}`;

@@ -1,7 +1,7 @@
 // Text grids, perhaps with rank numbers and file letters around them.
 
 import { type Entry, failAt, quote, type Request } from "./entry.ts";
-import { isFileLetters, isTitle, type Line } from "./lines.ts";
+import { isFileLetters, isTitle, type Line, withoutSpaces } from "./lines.ts";
 import { addRow, entryOfRows, failNotSquare, type Row } from "./rows.ts";
 
 interface Rank {
@@ -45,7 +45,7 @@ class Grid {
   add({ number: line, text }: Line): void {
     const left = /^\d{1,4}(?=\s*[^\d\s])/.exec(text)?.[0] ?? "";
     const right = /\d{1,4}$/.exec(text.slice(-4))?.[0] ?? "";
-    const cells = text.slice(left.length, text.length - right.length).replace(/\s+/g, "");
+    const cells = withoutSpaces(text.slice(left.length, text.length - right.length));
     const row = this.rows.length;
     for (const label of [left, right]) {
       if (label) this.ranks.push({ line, row, label: Number(label) });

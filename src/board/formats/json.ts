@@ -12,6 +12,7 @@ import {
   readSquares,
   required,
 } from "./fields.ts";
+import { withoutSpaces } from "./lines.ts";
 import { addRow, entryOfRows, type Row } from "./rows.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -58,7 +59,7 @@ function readRows(scanner: Scanner, request: Request): Entry {
   const { line } = scanner;
   const rows: Row[] = [];
   for (let more = scanner.open(); more; more = scanner.next()) {
-    const cells = scanner.string().replace(/\s+/g, "");
+    const cells = withoutSpaces(scanner.string());
     addRow(rows, scanner.line, cells);
   }
   return entryOfRows(line, rows, request);

@@ -2,7 +2,7 @@
 
 import { MAX_BOARD_SIZE } from "../board.ts";
 import { columnName } from "../square.ts";
-import type { Scanner } from "./scanner.ts";
+import { COMMENT, type Scanner } from "./scanner.ts";
 
 export interface Line {
   readonly number: number;
@@ -18,7 +18,7 @@ const SAMPLE_LENGTH = 200;
 // Runs of q, x and o are squares, well or badly typed, and letters before a digit name a square.
 // One character is a word in scripts such as Chinese.
 const WORD = /(?![qxo]{3})\p{L}{3}(?!\d)|\p{Lo}/iu;
-const DECORATION = /^(?:[-=~`]{3,}|(\d+) ?[x×] ?\1)$/;
+const DECORATION = /^(?:[-=~]{3,}|(\d+) ?[x×] ?\1)$/;
 const NUMBER_OR_SQUARE = /^[a-z]{0,3}\d+$/i;
 const LIST_OR_FEN = /[[{]\s*(?:$|[\d["'])|\b\d*q\d*\/|\/\d*q\d*\b|^\w*\/\w*\/\w*\//i;
 
@@ -38,14 +38,19 @@ export function sampleOf(text: string): string {
   return text.slice(0, SAMPLE_LENGTH);
 }
 
+/** Stops just past the widest row that is allowed, so a huge line is refused at little cost. */
+export function withoutSpaces(text: string): string {
+  return text.split(/\s+/, MAX_BOARD_SIZE + 2).join("");
+}
+
 /** Whether at least half of the characters are squares of a grid. */
 export function isMostlySquares(text: string): boolean {
-  const sample = sampleOf(text).replace(/\s/g, "");
+  const sample = withoutSpaces(sampleOf(text));
   return 2 * sample.replace(/[._q♕♛*#x]/gi, "").length <= sample.length;
 }
 
 function isComment(text: string): boolean {
-  if (text[0] !== "#") return text[0] === "$" || text[0] === "%" || text.startsWith("//");
+  if (text[0] !== "#") return COMMENT.test(text);
   // A # is also a blocked square.
   return WORD.test(sampleOf(text)) || !isMostlySquares(text.slice(1));
 }
@@ -63,7 +68,7 @@ export function isTitle(text: string): boolean {
 /** Whether the line is a, b, c and so on, as above or below a grid. */
 export function isFileLetters(text: string): boolean {
   if (!/^a/i.test(text)) return false;
-  const letters = text.replace(/\s+/g, "").toLowerCase();
+  const letters = withoutSpaces(text).toLowerCase();
   let expected = "";
   for (let column = 0; column < MAX_BOARD_SIZE && expected.length < letters.length; column++) {
     expected += columnName(column);

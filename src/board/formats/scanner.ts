@@ -5,8 +5,11 @@ import { failAt, quote } from "./entry.ts";
 
 const codeOf = (character: string) => character.charCodeAt(0);
 const [LF, CR, TAB, SPACE, ZERO, NINE] = [..."\n\r\t 09"].map(codeOf);
-const [DOLLAR, PERCENT, HASH, SLASH] = [..."$%#/"].map(codeOf);
+const [COMMA, CLOSING_BRACKET] = [...",]"].map(codeOf);
 const LAST_ASCII = 127;
+
+/** The start of a comment, or a Markdown fence that was pasted with the board. */
+export const COMMENT = /^(?:[$%#]|\/\/|```)/;
 
 const REST_OF_LINE = /[^\r\n]*/y;
 const NAME = /[a-z_]\w*/iy;
@@ -115,9 +118,10 @@ export class Scanner {
   }
 
   private isAtComment(): boolean {
+    // This runs for every token, so the digits, commas and brackets of a list skip the pattern.
     const code = this.text.charCodeAt(this.position);
-    if (code === SLASH) return this.text.charCodeAt(this.position + 1) === SLASH;
-    return code === DOLLAR || code === PERCENT || code === HASH;
+    if ((code >= ZERO && code <= CLOSING_BRACKET) || code === COMMA) return false;
+    return COMMENT.test(this.text.slice(this.position, this.position + 3));
   }
 
   private match(pattern: RegExp): string | undefined {

@@ -6,7 +6,7 @@ const SHARED_SIZE = 64;
 const shared = new Array<Square | undefined>(SHARED_SIZE * SHARED_SIZE);
 
 /** No board has a use for this many queens. */
-const CROWD = 100_000;
+export const CROWD = 100_000;
 
 /** Small boards share their squares: the solutions of n = 14 would otherwise hold five million. */
 export function squareAt(row: number, column: number): Square {
