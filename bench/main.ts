@@ -2,6 +2,7 @@
 
 import { Command, InvalidArgumentError } from "commander";
 import { parseCountRequest } from "../src/cli/arguments.ts";
+import { sizeOf } from "../src/cli/board-arguments.ts";
 import { PUBLISHED_COUNTS } from "../src/published.ts";
 import { type OurRun, ourCommand, type Run, runOurs, runRival } from "./contestants.ts";
 import { describeMachine } from "./machine.ts";
@@ -22,10 +23,10 @@ Examples:
   npm run bench -- 22 --shard 21/61 --rival './their-counter {n} --part 20/61'
   npm run bench -- 19 --threads 2 --rival-threads 1`;
 
-function bench(size: string, flags: BenchFlags): void {
+async function bench(size: string, flags: BenchFlags): Promise<void> {
   const { method, threads, chunks, shard } = flags;
   const ourFlags = { method, threads, chunks, shard };
-  const { sizes } = parseCountRequest(size, ourFlags);
+  const sizes = (await parseCountRequest(size, ourFlags)).boards.map(sizeOf);
   if (flags.rival !== undefined && flags.rivalThreads !== undefined) {
     throw new Error("give either --rival or --rival-threads, not both");
   }
@@ -95,7 +96,7 @@ function parseRuns(text: string): number {
 }
 
 try {
-  new Command("npm run bench --")
+  await new Command("npm run bench --")
     .argument("[n]", "a board size or a range", "14..18")
     .option("--rival <command>", "a shell command that prints the result; {n} stands for the size")
     .option("--rival-threads <count>", "race against ourselves on this many threads")
@@ -106,7 +107,7 @@ try {
     .option("--runs <count>", "runs of each program at each size", parseRuns, 3)
     .addHelpText("after", EXAMPLES)
     .action(bench)
-    .parse();
+    .parseAsync();
 } catch (error) {
   console.error(`error: ${(error as Error).message}`);
   process.exitCode = 1;

@@ -1,9 +1,11 @@
 import { type Board, fullBoard, type Solution } from "./board/board.ts";
+import { type CheckReport, checkSolutions } from "./board/check.ts";
 import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
 import { checkWholeNumber } from "./checks.ts";
 import { fastestMethod, METHODS, sumAll } from "./methods/index.ts";
 import { searchSolutions } from "./methods/search/solutions.ts";
 import type {
+  CheckOptions,
   CountOptions,
   Estimate,
   EstimateOptions,
@@ -30,11 +32,15 @@ export {
   MAX_OPEN_ROWS,
   type Solution,
 } from "./board/board.ts";
+export { type CheckReport, describeReport, type Fault, type FaultyBoard } from "./board/check.ts";
 export { type Clash, findClashes } from "./board/clashes.ts";
+export { MAX_FILE_BYTES, type ParseBoardOptions, parseBoard } from "./board/formats/parse-board.ts";
+export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./board/formats/write.ts";
 export { columnName, parseSquare, type Square, squareName } from "./board/square.ts";
 export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
 export { type Engine, METHOD_NAMES, type MethodName } from "./methods/index.ts";
 export type {
+  CheckOptions,
   CountOptions,
   Estimate,
   EstimateOptions,
@@ -124,4 +130,15 @@ export function solutions(
 ): Generator<Solution, void> {
   checkOptions(options, ["onNotice"]);
   return searchSolutions(puzzleOf(fullBoard(board), options.onNotice));
+}
+
+/**
+ * Checks the solutions in a text, in any format that {@link parseBoard} reads.
+ *
+ * @throws {InvalidInputError} if the text cannot be read. A wrong solution is only reported.
+ */
+export function check(text: string, options: CheckOptions = {}): CheckReport {
+  checkOptions(options, ["board", "complete"]);
+  const board = options.board === undefined ? undefined : fullBoard(options.board);
+  return checkSolutions(text, { board, every: options.complete ? solutions : undefined });
 }

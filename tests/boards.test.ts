@@ -197,7 +197,7 @@ describe("solutions", () => {
     expect([...solutions(0)]).toEqual([[]]);
   });
 
-  test("of a tight board come once each, even after the search has started again", async () => {
+  test("of a tight board come once each", async () => {
     for (const seed of upTo(6)) {
       const board = blockedBoard(30, 0.775, seed);
       const listed = [...solutions(board)];

@@ -9,6 +9,7 @@ const UNITS = [
 export function describeDuration(seconds: number): string {
   const [name, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["s", 1];
   const amount = seconds / length;
+  if (amount >= 1e6) return `${amount.toExponential(1)} ${name}`;
   return `${amount < 10 ? Number(amount.toPrecision(2)) : Math.round(amount)} ${name}`;
 }
 

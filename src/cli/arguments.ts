@@ -1,8 +1,10 @@
 // Turns the text of the command line into a checked request. The limits are the library's.
 
-import { type CountOptions, InvalidInputError, MAX_N, validate } from "../index.ts";
+import { type Board, type CountOptions, InvalidInputError, MAX_N, validate } from "../index.ts";
+import { type BoardFlags, readBoard } from "./board-arguments.ts";
+import { listRange, type Parsed, parseNumber, parseRange, type Range } from "./numbers.ts";
 
-export interface CountFlags {
+export interface CountFlags extends BoardFlags {
   readonly method?: string;
   readonly threads?: string;
   readonly chunks?: string;
@@ -17,20 +19,21 @@ export interface CountFlags {
 }
 
 export interface CountRequest {
-  readonly sizes: readonly number[];
+  readonly boards: readonly (number | Board)[];
   readonly isRange: boolean;
   readonly options: CountOptions;
 }
 
-/** Text that is not plain digits stays text, so that `validate` refuses it as it was typed. */
-type Parsed = number | string;
-type Range = readonly [first: Parsed, last: Parsed];
-
 const ADDRESS_VARIABLE = "NQUEENS_QUEUE";
 
-export function parseCountRequest(size: string, flags: CountFlags): CountRequest {
-  const sizes = parseRange(size);
-  const isRange = size.includes("..");
+export async function parseCountRequest(
+  size: string | undefined,
+  flags: CountFlags,
+): Promise<CountRequest> {
+  const isRange = size?.includes("..") ?? false;
+  if (isRange && flags.board !== undefined) {
+    throw new InvalidInputError(`--board does not go with the range ${size}: it has one size`);
+  }
   if (flags.checkpoint !== undefined && (isRange || flags.fresh)) {
     const other = isRange ? `the range ${size}: it holds one count` : "--fresh: name a new file";
     throw new InvalidInputError(`--checkpoint does not go with ${other}`);
@@ -45,9 +48,13 @@ export function parseCountRequest(size: string, flags: CountFlags): CountRequest
   };
 
   // The ends of the ranges are checked first: before a huge one is listed, or any board counted.
-  validate(sizes[0], options);
-  validate(sizes[1], options);
-  return { sizes: listRange(sizes), isRange, options: { ...options, ...parseSelection(flags) } };
+  const ends = size !== undefined && isRange ? parseRange(size) : undefined;
+  const boardsOf = (sizes: readonly Parsed[] | undefined): Promise<(number | Board)[]> =>
+    Promise.all((sizes?.map(String) ?? [size]).map((text) => readBoard(text, flags)));
+  const first = await boardsOf(ends);
+  for (const board of first) validate(board, options);
+  const boards = ends ? await boardsOf(listRange(ends)) : first;
+  return { boards, isRange, options: { ...(options as CountOptions), ...parseSelection(flags) } };
 }
 
 /** Checked for the largest board. */
@@ -72,23 +79,6 @@ export function queueAddress(flag: string | true): string {
   throw new InvalidInputError(
     `the queue has no address: give --queue redis://host:6379, or set ${ADDRESS_VARIABLE}`,
   );
-}
-
-export function parseNumber<Text extends string | undefined>(text: Text): number | Text {
-  return /^\d+$/.test(text ?? "") && Number.isSafeInteger(Number(text)) ? Number(text) : text;
-}
-
-function parseRange(text: string): Range {
-  const [, first = text, last = text] = /^(\d+)\.\.(\d+)$/.exec(text) ?? [];
-  return [parseNumber(first), parseNumber(last)];
-}
-
-function listRange(range: Range): number[] {
-  const [first, last] = range.map(Number);
-  if (first > last) {
-    throw new InvalidInputError(`a range must go from low to high, got ${first}..${last}`);
-  }
-  return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 }
 
 function parseShard(text: string): { index: Parsed; of: Parsed } {

@@ -1,7 +1,7 @@
 import { type Audit, type AuditOptions, audit } from "../node.ts";
 import { describeShare } from "./amounts.ts";
-import { parseNumber } from "./arguments.ts";
-import { printLine, printNotice } from "./output.ts";
+import { parseNumber } from "./numbers.ts";
+import { printJson, printLine, printNotice } from "./output.ts";
 
 interface AuditFlags {
   readonly seconds?: string;
@@ -15,7 +15,7 @@ export async function auditCommand(files: readonly string[], flags: AuditFlags):
   const [seconds, seed, threads] = [flags.seconds, flags.seed, flags.threads].map(parseNumber);
   const options = { seconds, seed, threads, against: flags.against, onNotice: printNotice };
   const result = await audit(files, options as AuditOptions);
-  if (flags.json) printLine(JSON.stringify(result));
+  if (flags.json) printJson(result);
   else printReport(result);
   if (!result.passed) throw new Error(`the audit failed: ${whyFailed(result)}`);
 }

@@ -1,19 +1,21 @@
-import { type Estimate, estimate } from "../index.ts";
+import { type Estimate, type EstimateOptions, estimate } from "../index.ts";
 import { describeDuration } from "./amounts.ts";
 import { type CountFlags, parseCountRequest } from "./arguments.ts";
-import { printLine, selectionLabel } from "./output.ts";
+import { sizeOf } from "./board-arguments.ts";
+import { printJson, printLine, printNotice, selectionLabel } from "./output.ts";
 
-export async function estimateCommand(size: string, flags: CountFlags): Promise<void> {
-  const { sizes, isRange, options } = parseCountRequest(size, flags);
-  const { threads, chunks, shard } = options;
+export async function estimateCommand(size: string | undefined, flags: CountFlags): Promise<void> {
+  const { boards, isRange, options } = await parseCountRequest(size, flags);
+  const { method, threads, chunks, shard } = options as EstimateOptions;
   const records: object[] = [];
-  for (const n of sizes) {
-    const result = await estimate(n, { threads, chunks, shard });
+  for (const board of boards) {
+    const n = sizeOf(board);
+    const result = await estimate(board, { method, threads, chunks, shard, onNotice: printNotice });
     const subject = [`n = ${n}`, selectionLabel(flags)].filter(Boolean).join(", ");
     if (!flags.json) printLine(`${subject}: ${describeEstimate(result)}`);
     records.push({ n, chunks: flags.chunks, shard: flags.shard, ...result });
   }
-  if (flags.json) printLine(JSON.stringify(isRange ? records : records[0]));
+  if (flags.json) printJson(isRange ? records : records[0]);
 }
 
 function describeEstimate({ seconds, lowSeconds, highSeconds, threads }: Estimate): string {
@@ -21,6 +23,8 @@ function describeEstimate({ seconds, lowSeconds, highSeconds, threads }: Estimat
   const onThreads = `on ${threads} ${threads === 1 ? "thread" : "threads"}`;
   const coreHours = (seconds * threads) / 3600;
   const work =
-    coreHours < 1 ? "" : `, ${Number(coreHours.toPrecision(2)).toLocaleString("en")} core-hours`;
+    coreHours < 1 || coreHours > 1e9
+      ? ""
+      : `, ${Number(coreHours.toPrecision(2)).toLocaleString("en")} core-hours`;
   return `about ${describeDuration(seconds)} (${range}) ${onThreads}${work}`;
 }

@@ -1,4 +1,6 @@
-import type { CountFlags, CountRequest } from "./arguments.ts";
+import { checkOneOf } from "../checks.ts";
+import { InvalidInputError } from "../index.ts";
+import type { CountFlags } from "./arguments.ts";
 
 interface Result {
   readonly n: number;
@@ -11,13 +13,42 @@ interface Printer {
   finish?(): void;
 }
 
-export function choosePrinter(request: Omit<CountRequest, "options">, flags: CountFlags): Printer {
+export function choosePrinter(
+  request: { sizes: readonly number[]; isRange: boolean },
+  flags: CountFlags,
+): Printer {
   if (flags.json) return jsonPrinter(request.isRange, flags);
   return request.isRange ? tablePrinter(request.sizes, flags) : linePrinter(flags);
 }
 
 export function printLine(line: string): void {
   process.stdout.write(`${line}\n`);
+}
+
+/** Counts become decimal strings, because they outgrow a double. */
+export function printJson(value: unknown): void {
+  printLine(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}` : item)));
+}
+
+export interface FormatFlags {
+  readonly format?: string;
+  readonly json?: boolean;
+}
+
+/** The first of `formats` is the default, and --json is short for one of them. */
+export function chosenFormat<Format extends string>(
+  flags: FormatFlags,
+  formats: readonly Format[],
+): Format {
+  const { json, format = json ? "json" : formats[0] } = flags;
+  checkOneOf("--format", format, formats);
+  if (json && format !== "json")
+    throw new InvalidInputError(`--json does not go with --format ${format}`);
+  return format;
+}
+
+export function describeTotal(n: number, total: bigint): string {
+  return `n = ${n}: ${total} ${total === 1n ? "solution" : "solutions"}`;
 }
 
 /** On a terminal it first clears the line, which may hold a progress bar. */
@@ -72,6 +103,6 @@ function jsonPrinter(isRange: boolean, flags: CountFlags): Printer {
         : { [flags.unique ? "unique" : "count"]: `${sum}` };
       records.push({ n, ...value, seconds: time ? Number(seconds.toFixed(6)) : undefined });
     },
-    finish: () => printLine(JSON.stringify(isRange ? records : records[0])),
+    finish: () => printJson(isRange ? records : records[0]),
   };
 }

@@ -1,12 +1,18 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import { InvalidInputError, METHOD_NAMES } from "../index.ts";
+import { InvalidInputError, METHOD_NAMES, SOLUTION_FORMATS } from "../index.ts";
 import { countCommand } from "./count.ts";
 
+const ONE_SIZE = "the board's size, unless --board gives it";
 const EXAMPLES = `
 Examples:
   nqueens 16                       print the count for a 16 x 16 board
   nqueens 4..12 --time             print a table, with times
+  nqueens 8 --queen b4 --queen d5  count the ways to complete a board
+  nqueens --board puzzle.txt       count a board from a file
+  nqueens list 8 --limit 3         print three solutions
+  nqueens squares 8                show how many solutions use each square
+  nqueens check answers.txt        check some solutions
   nqueens 12 --method backtrack    count by a chosen method
   nqueens 18 --threads 1 --json    use one thread, and print JSON
   nqueens 22 --shard 3/61          sum the third of 61 shards
@@ -41,17 +47,40 @@ function defineProgram(): Command {
     .configureOutput({ outputError: () => {} })
     .addHelpText("afterAll", EXAMPLES);
 
-  const count = withSelection(withCounting(program.command("count", { isDefault: true })))
+  const count = withSelection(
+    withCounting(withBoard(withSize(program.command("count", { isDefault: true }), "[n]"))),
+  )
     .description('count the solutions (the word "count" may be left out)')
     .option("--unique", "count rotations and reflections of a solution as one")
     .option("--time", "report the time taken")
     .action(countCommand);
 
-  withCounting(program.command("symmetry"))
+  withCounting(withSize(program.command("symmetry"), "<n>"))
     .description("count the classes of solutions under rotation and reflection, by size")
     .action(async (size, flags) => (await import("./symmetry.ts")).symmetryCommand(size, flags));
 
-  withSelection(withSize(program.command("estimate")))
+  withEngine(withThreads(withJson(withBoard(program.command("squares").argument("[n]", ONE_SIZE)))))
+    .description("count the solutions that use each square")
+    .option("--format <name>", "table, csv or json (default: table)")
+    .action(async (size, flags) => (await import("./squares.ts")).squaresCommand(size, flags));
+
+  withJson(withBoard(program.command("list").argument("[n]", ONE_SIZE)))
+    .description("print the solutions")
+    .option("--format <name>", `${SOLUTION_FORMATS.join(", ")} (default: ${SOLUTION_FORMATS[0]})`)
+    .option("--limit <count>", "stop after this many")
+    .action(async (size, flags) => (await import("./list.ts")).listCommand(size, flags));
+
+  withJson(
+    withBoard(
+      program.command("check").argument("<file>", "one solution or a list, or - for stdin"),
+    ),
+  )
+    .description("check solutions for clashes and repeats")
+    .option("--size <n>", "the board's size (default: that of the solutions)")
+    .option("--complete", "also name the solutions that are missing")
+    .action(async (file, flags) => (await import("./check.ts")).checkCommand(file, flags));
+
+  withSelection(withEngine(withBoard(withSize(program.command("estimate"), "[n]"))))
     .description("say how long a count would take on this machine")
     .action(async (size, flags) => (await import("./estimate.ts")).estimateCommand(size, flags));
 
@@ -84,13 +113,29 @@ function defineProgram(): Command {
   return program.addHelpText("after", () => `\n${optionsHelp(count)}`);
 }
 
-function withSize(command: Command): Command {
-  command.argument("<n>", "a board size from 0 to 30, or a range such as 4..12");
+function withSize(command: Command, argument: "<n>" | "[n]"): Command {
+  command.argument(argument, "a board size, up to 30 if it is empty, or a range such as 4..12");
   return withJson(withThreads(command));
 }
 
+function withBoard(command: Command): Command {
+  return command
+    .option(
+      "--queen <squares>",
+      "give a queen, such as b4; repeat it, or list them with commas",
+      joinLists,
+    )
+    .option("--block <squares>", "block a square, likewise", joinLists)
+    .option("--board <file>", "read the board from a file, or - for stdin")
+    .option("--diagonals <count>", "keep only the file's first so many excluded diagonals");
+}
+
+function withEngine(command: Command): Command {
+  return command.option("--method <name>", "search or split (default: the faster)");
+}
+
 function withCounting(command: Command): Command {
-  return withSize(command)
+  return command
     .option("--method <name>", `${METHOD_NAMES.join(", ")} (default: the fastest)`)
     .option("--checkpoint <file>", "save progress to this file, and resume from it")
     .option("--fresh", "neither resume from nor save to the state folder")

@@ -1,27 +1,30 @@
+import { EMPTY_CODE } from "../board/puzzle-code.ts";
 import { type Status, status } from "../node.ts";
 import { describeDuration, describeShare } from "./amounts.ts";
 import { type CountFlags, parseSelection } from "./arguments.ts";
-import { choosePrinter, printLine, printNotice, selectionLabel } from "./output.ts";
+import { choosePrinter, printJson, printLine, printNotice, selectionLabel } from "./output.ts";
 
 function readStatus(files: readonly string[], flags: CountFlags): Promise<Status> {
   return status(files, { ...parseSelection(flags), onNotice: printNotice });
 }
 
 export async function statusCommand(files: readonly string[], flags: CountFlags): Promise<void> {
-  const { n, method, done, coreSeconds, coreSecondsLeft, chunkSums, gaps, gapList } =
+  const { n, board, method, done, coreSeconds, coreSecondsLeft, chunkSums, gaps, gapList } =
     await readStatus(files, flags);
   if (flags.json) {
     const { chunks, shard } = flags;
-    const sums = Object.fromEntries([...chunkSums].map(([chunk, sum]) => [chunk, `${sum}`]));
+    const sums = Object.fromEntries(chunkSums);
     const times = { coreSeconds, coreSecondsLeft: coreSecondsLeft ?? null };
-    printLine(
-      JSON.stringify({ n, method, chunks, shard, done, ...times, gaps: gapList, chunkSums: sums }),
-    );
+    printJson({ n, board, method, chunks, shard, done, ...times, gaps: gapList, chunkSums: sums });
     return;
   }
   const left =
     coreSecondsLeft === undefined ? "not known yet" : `about ${describeDuration(coreSecondsLeft)}`;
-  printLine([`n = ${n}`, method, selectionLabel(flags)].filter(Boolean).join(", "));
+  printLine(
+    [`n = ${n}`, board !== EMPTY_CODE && "not empty", method, selectionLabel(flags)]
+      .filter(Boolean)
+      .join(", "),
+  );
   printLine(`Done:            ${describeShare(done)}`);
   printLine(`Core time spent: ${describeDuration(coreSeconds)}`);
   printLine(`Core time left:  ${gaps.length ? left : "none"}`);
@@ -31,11 +34,14 @@ export async function statusCommand(files: readonly string[], flags: CountFlags)
 }
 
 export async function mergeCommand(files: readonly string[], flags: CountFlags): Promise<void> {
-  const { n, total, gaps, gapList } = await readStatus(files, flags);
+  const { n, board, method, total, gaps, gapList } = await readStatus(files, flags);
   if (total === undefined) {
+    const what = board === EMPTY_CODE ? n : "<the board's arguments>";
+    const subject =
+      board === EMPTY_CODE && method === "split" ? what : `${what} --method ${method}`;
     const lack = gaps.length === 1 ? "1 chunk lacks" : `${gaps.length} chunks lack`;
     throw new Error(
-      `no total: ${lack} pieces. Count them into one more file, and merge that too:\nnqueens ${n} --checkpoint q${n}-rest.ckpt --chunks ${gapList}`,
+      `no total: ${lack} pieces. Count them into one more file, and merge that too:\nnqueens ${subject} --checkpoint q${n}-rest.ckpt --chunks ${gapList}`,
     );
   }
   const printer = choosePrinter({ sizes: [n], isRange: false }, flags);

@@ -1,28 +1,27 @@
 import { type SymmetryClasses, symmetry } from "../index.ts";
 import { type CountFlags, parseCountRequest } from "./arguments.ts";
-import { printLine, printNotice } from "./output.ts";
+import { sizeOf } from "./board-arguments.ts";
+import { describeTotal, printJson, printLine, printNotice } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
 export async function symmetryCommand(size: string, flags: CountFlags): Promise<void> {
-  const { sizes, isRange, options } = parseCountRequest(size, flags);
+  const { boards, isRange, options } = await parseCountRequest(size, flags);
   const records: object[] = [];
-  for (const n of sizes) {
+  for (const n of boards.map(sizeOf)) {
     const found = await withProgress(`n = ${n}`, (onProgress) =>
       symmetry(n, { ...options, onProgress, onNotice: printNotice }),
     );
     records.push({ n, ...found });
     if (!flags.json) printClasses(n, found);
   }
-  const asText = (_: string, value: unknown): unknown =>
-    typeof value === "bigint" ? `${value}` : value;
-  if (flags.json) printLine(JSON.stringify(isRange ? records : records[0], asText));
+  if (flags.json) printJson(isRange ? records : records[0]);
 }
 
 function printClasses(n: number, { total, unique, classes }: SymmetryClasses): void {
   const width = Math.max("classes".length, `${unique}`.length);
   const printRow = (size: string, count: string): void =>
     printLine(`${size.padStart(4)}  ${count.padStart(width)}`);
-  printLine(`n = ${n}: ${total} ${total === 1n ? "solution" : "solutions"}`);
+  printLine(describeTotal(n, total));
   printRow("size", "classes");
   for (const [size, count] of Object.entries(classes)) {
     if (size !== "1" || count > 0n) printRow(size, `${count}`);

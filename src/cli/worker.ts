@@ -1,5 +1,6 @@
 import { type WorkOptions, work } from "../node.ts";
-import { parseNumber, queueAddress } from "./arguments.ts";
+import { queueAddress } from "./arguments.ts";
+import { parseNumber } from "./numbers.ts";
 import { printNotice } from "./output.ts";
 
 // Ctrl-C needs no handler: the jobs in hand lose their locks, and go to another worker.

@@ -1,3 +1,4 @@
+import type { Board } from "../board/board.ts";
 import type { Engine, MethodName } from "../methods/index.ts";
 
 export interface CountOptions {
@@ -67,6 +68,13 @@ export interface Estimate {
   readonly highSeconds: number;
   /** The threads that these times are for: at most one for each core. */
   readonly threads: number;
+}
+
+export interface CheckOptions {
+  /** What the solutions must fit. Default: the empty board of the first one's size. */
+  readonly board?: number | Board;
+  /** Also look for solutions that the text lacks. */
+  readonly complete?: boolean;
 }
 
 export type SymmetryOptions = Omit<CountOptions, "chunks" | "shard">;

@@ -21,7 +21,8 @@ const CHECKS: Record<string, (value: unknown, name: string) => void> = {
   onProgress: checkFunction,
   onNotice: checkFunction,
   checkpoint: checkFileName,
-  autosave: (value, name) => typeof value === "boolean" || refuse(name, "true or false", value),
+  autosave: checkBoolean,
+  complete: checkBoolean,
   queue: checkQueue,
   seconds: (value, name) => checkWholeNumber(name, value, 0, MAX_AUDIT_SECONDS),
   seed: (value, name) => checkWholeNumber(name, value, 0, Number.MAX_SAFE_INTEGER),
@@ -119,6 +120,10 @@ export function checkQueue(value: unknown): void {
 
 function checkFileName(value: unknown, name: string): void {
   if (typeof value !== "string" || value === "") refuse(name, "a file name", value);
+}
+
+function checkBoolean(value: unknown, name: string): void {
+  if (typeof value !== "boolean") refuse(name, "true or false", value);
 }
 
 function checkFunction(value: unknown, name: string): void {

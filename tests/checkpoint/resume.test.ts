@@ -196,7 +196,7 @@ describe("refusals", () => {
     await expect(resume(12, dirname(scratch()))).rejects.toThrow("is not a regular file");
     await expect(resume(12, scratch("no/such.ckpt"))).rejects.toThrow(/cannot write .*ENOENT/);
     await expect(resume(8, scratch(), { method: "mirror" })).rejects.toThrow(
-      'must be split, got "mirror"',
+      'must be split or search, got "mirror"',
     );
   });
 });

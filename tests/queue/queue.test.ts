@@ -47,6 +47,15 @@ test("different counts share one Redis, through the library", async () => {
   expect(totals).toEqual([1n, 14200n, 2279184n, 2279184n, await count(15, { shard })]);
 });
 
+test("boards of one size share a Redis, by either engine", async () => {
+  const { address: queue } = await startRedis();
+  startWorker(queue);
+  const counts = ["search", "split"].flatMap((method) =>
+    ["a1", "d1"].map((queen) => count({ size: 8, queens: [queen] }, { queue, method })),
+  );
+  expect(await Promise.all(counts)).toEqual([4n, 18n, 4n, 18n]);
+});
+
 test("a killed worker's job goes to another", async () => {
   const { address, port } = await startRedis();
   const file = scratch();
@@ -136,7 +145,7 @@ describe("validation", () => {
     [{ pieces: [3, 4] }, "not those of a count"],
     [{ n: 31 }, "not those of a count"],
     [{ method: "mirror" }, "not those of a count"],
-    [{ board: "q0.0" }, "board: "],
+    [{ board: "q0.0" }, "not those of a count"],
   ])("a worker refuses a job with %j, and goes on", async (change, cause) => {
     const { address, port } = await startRedis();
     const { queue } = inspect(port);

@@ -1,0 +1,50 @@
+import { checkWholeNumber } from "../checks.ts";
+import { SOLUTION_FORMATS, solutions, writeSolutions } from "../index.ts";
+import { type BoardFlags, readBoard } from "./board-arguments.ts";
+import { parseNumber } from "./numbers.ts";
+import { chosenFormat, type FormatFlags, printNotice } from "./output.ts";
+
+interface ListFlags extends BoardFlags, FormatFlags {
+  readonly limit?: string;
+}
+
+const BLOCK_LENGTH = 65_536;
+/** The next solution may be long in coming, so the first ones, and slow ones, go out at once. */
+const FIRST_UNBUFFERED = 100;
+const SLOW_MILLISECONDS = 20;
+
+export async function listCommand(size: string | undefined, flags: ListFlags): Promise<void> {
+  const format = chosenFormat(flags, SOLUTION_FORMATS);
+  const limit = parseNumber(flags.limit) ?? Number.MAX_SAFE_INTEGER;
+  checkWholeNumber("--limit", limit, 0, Number.MAX_SAFE_INTEGER);
+  const found = solutions(await readBoard(size, flags), { onNotice: printNotice });
+
+  let block = "";
+  let parts = 0;
+  let writtenAt = 0;
+  for (const text of writeSolutions(take(found, limit), format)) {
+    block += text;
+    const isDue = ++parts <= FIRST_UNBUFFERED || performance.now() - writtenAt > SLOW_MILLISECONDS;
+    if (!isDue && block.length < BLOCK_LENGTH) continue;
+    await write(block);
+    block = "";
+    writtenAt = performance.now();
+  }
+  await write(block);
+}
+
+/** Waiting for each block keeps the memory constant, and lets a closed pipe end the command. */
+function write(text: string): Promise<unknown> {
+  return new Promise((resolve) =>
+    process.stdout.write(text, (error) => error ?? resolve(undefined)),
+  );
+}
+
+// Iterator.prototype.take needs Node 22.
+function* take<T>(items: Iterator<T>, limit: number): Generator<T> {
+  for (let taken = 0; taken < limit; taken++) {
+    const { done, value } = items.next();
+    if (done) return;
+    yield value;
+  }
+}

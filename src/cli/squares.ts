@@ -1,0 +1,63 @@
+import { columnName, type Squares, type SquaresOptions, squares } from "../index.ts";
+import { type BoardFlags, readBoard, sizeOf } from "./board-arguments.ts";
+import { parseNumber } from "./numbers.ts";
+import {
+  chosenFormat,
+  describeTotal,
+  type FormatFlags,
+  printJson,
+  printLine,
+  printNotice,
+} from "./output.ts";
+import { withProgress } from "./progress.ts";
+
+interface SquaresFlags extends BoardFlags, FormatFlags {
+  readonly method?: string;
+  readonly threads?: string;
+}
+
+/** Characters, not colors: they survive a pipe, and suit any terminal and any eyes. */
+const SHADES = " ░▒▓█";
+
+export async function squaresCommand(size: string | undefined, flags: SquaresFlags): Promise<void> {
+  const format = chosenFormat(flags, ["table", "csv", "json"]);
+  const board = await readBoard(size, flags);
+  const n = sizeOf(board);
+  const options = {
+    method: flags.method,
+    threads: parseNumber(flags.threads),
+    onNotice: printNotice,
+  };
+  const found = await withProgress(`n = ${n}`, (onProgress) =>
+    squares(board, { ...(options as SquaresOptions), onProgress }),
+  );
+  if (format === "json") printJson({ n, ...found });
+  else if (format === "csv") for (const row of found.counts) printLine(row.join());
+  else printTable(found);
+}
+
+function printTable({ total, counts }: Squares): void {
+  const n = counts.length;
+  // Given queens have the total, and would leave all other squares pale.
+  let most = 1n;
+  for (const row of counts)
+    for (const count of row) if (count > most && count < total) most = count;
+  const width = Math.max(
+    columnName(Math.max(0, n - 1)).length,
+    `${counts.some((row) => row.includes(total)) ? total : most}`.length,
+  );
+  const darkest = SHADES.length - 1;
+  const cell = (count: bigint): string => {
+    const shade = SHADES[Math.min(darkest, Math.ceil((darkest * Number(count)) / Number(most)))];
+    return `${count}`.padStart(width) + shade.repeat(2);
+  };
+  const printRow = (label: string, cells: readonly string[]): void =>
+    printLine(`${label.padStart(`${n}`.length)}  ${cells.join(" ")}`.trimEnd());
+
+  printLine(describeTotal(n, total));
+  for (const [row, inRow] of counts.entries()) printRow(`${n - row}`, inRow.map(cell));
+  printRow(
+    "",
+    counts.map((_, column) => `${columnName(column).padStart(width)}  `),
+  );
+}

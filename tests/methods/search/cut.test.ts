@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { recountPiece } from "../../../src/audit/recount.ts";
+import { fullBoard } from "../../../src/board/board.ts";
+import { emptyPuzzle, puzzleOf } from "../../../src/board/puzzle.ts";
+import { cutOf } from "../../../src/methods/search/cut.ts";
+import { search } from "../../../src/methods/search/index.ts";
+import { Searcher } from "../../../src/methods/search/searcher.ts";
+import { anyBoard, blockedBoard } from "../../support/boards.ts";
+
+const anyPuzzle = anyBoard(4, 11).map((board) => puzzleOf(fullBoard(board)));
+
+test("a piece's number reads the columns of the first rows, on an empty board", () => {
+  const { digits, pieces, piecesPerChunk } = cutOf(emptyPuzzle(8));
+  expect([digits.map(({ row }) => row), pieces, piecesPerChunk]).toEqual([
+    [0, 1, 2, 3, 4],
+    8 ** 5,
+    8,
+  ]);
+  expect(search.countPieces(emptyPuzzle(8), [0o04752, 0o04753])).toEqual([1n, 0n]);
+});
+
+test("any pieces, in any order, have the sums of plain backtracking", () => {
+  let solutions = 0n;
+  const anyRuns = fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(300)), { maxLength: 4 });
+  fc.assert(
+    fc.property(anyPuzzle, anyRuns, (puzzle, runs) => {
+      const pieces = runs.flatMap(([first, length]) =>
+        Array.from({ length }, (_, offset) => (first + offset) % cutOf(puzzle).pieces),
+      );
+      const sums = search.countPieces(puzzle, pieces);
+      expect(sums).toEqual(pieces.map((piece) => recountPiece(puzzle, "search", piece)));
+      solutions += sums.reduce((a, b) => a + b, 0n);
+    }),
+    { seed: 52, numRuns: 100 },
+  );
+  expect(solutions).toBeGreaterThan(100n);
+});
+
+test.each([1, 64])("the jobs for %i threads hold each piece that is left once", (threads) => {
+  const puzzle = puzzleOf(fullBoard(blockedBoard(19, 0.2)));
+  const space = search.pieces(puzzle);
+  const chunks = [0, 1, 7, space.chunkCount - 1];
+  const isDone = (piece) => piece % 5 === 0;
+  const planned = (options) =>
+    [...search.plan(puzzle, { threads, ...options }).jobs].flatMap(({ pieces }) => pieces);
+  expect(planned({})).toEqual([...new Array(cutOf(puzzle).pieces).keys()]);
+  expect(planned({ chunks, isDone })).toEqual(
+    chunks.flatMap(space.piecesOf).filter((piece) => !isDone(piece)),
+  );
+});
+
+test("random paths estimate the nodes of a search", () => {
+  const searcher = new Searcher(puzzleOf(fullBoard(blockedBoard(15, 0.3))));
+  searcher.visitAll([], () => {});
+  expect(searcher.estimateNodes([], 50_000, 52) / searcher.nodes).toBeCloseTo(1, 1);
+});
+
+test("a shuffled search finds the same solutions in another order", () => {
+  const searcher = new Searcher(emptyPuzzle(9));
+  function list() {
+    const found = [];
+    searcher.visitAll([], (bytes, first) => found.push(bytes.slice(first, first + 9).join()));
+    return found;
+  }
+  const plain = list();
+  searcher.shuffle(1);
+  const shuffled = list();
+  expect(shuffled).not.toEqual(plain);
+  expect(shuffled.sort()).toEqual(plain.sort());
+});
