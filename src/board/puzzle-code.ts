@@ -8,17 +8,21 @@ export const EMPTY_CODE = "empty";
 /** Each row takes a given queen's "qfff." or, for up to 64 of them, 16 digits and a dot. */
 export const LONGEST_CODE = 5 * MAX_BOARD_SIZE + 17 * MAX_OPEN_ROWS;
 
-export function encodePuzzle({ given, open, isEmpty }: Puzzle): string {
-  if (isEmpty) return EMPTY_CODE;
-  let openRow = 0;
-  return given
-    .map((column) => (column === OPEN ? open[openRow++].toString(16) : `q${column.toString(16)}`))
-    .join(".");
-}
-
+/** The last code that was written gives its puzzle back, along with all that is cached for it. */
 let last: { code: string; puzzle: Puzzle } | undefined;
 
-/** Undefined for what `encodePuzzle` would not write. A repeated call gives the same object. */
+export function encodePuzzle(puzzle: Puzzle): string {
+  const { given, open, isEmpty } = puzzle;
+  if (isEmpty) return EMPTY_CODE;
+  let openRow = 0;
+  const code = given
+    .map((column) => (column === OPEN ? open[openRow++].toString(16) : `q${column.toString(16)}`))
+    .join(".");
+  last = { code, puzzle };
+  return code;
+}
+
+/** Undefined for what `encodePuzzle` would not write. */
 export function decodePuzzle(n: number, code: string): Puzzle | undefined {
   if (code === EMPTY_CODE) return n <= MAX_OPEN_ROWS ? emptyPuzzle(n) : undefined;
   if (last?.code === code && last.puzzle.n === n) return last.puzzle;
@@ -34,7 +38,5 @@ export function decodePuzzle(n: number, code: string): Puzzle | undefined {
     puzzle.columns.length === open.length &&
     open.every((squares) => squares <= firstBits(open.length)) &&
     encodePuzzle(puzzle) === code;
-  if (!isSound) return undefined;
-  last = { code, puzzle };
-  return puzzle;
+  return isSound ? puzzle : undefined;
 }

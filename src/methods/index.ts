@@ -21,7 +21,7 @@ export type Engine = (typeof ENGINES)[number];
 /** Below this size, setting up `split` takes longer than all of `mirror`. */
 const SPLIT_FROM_N = 12;
 /** What `split` takes on top of its modelled cost, mostly for V8 to optimize its kernel. */
-const SPLIT_START_SECONDS = 0.01;
+const SPLIT_START_SECONDS = 0.005;
 
 export function fastestMethod(puzzle: Puzzle): MethodName {
   return puzzle.isEmpty && puzzle.n < SPLIT_FROM_N ? "mirror" : fastestEngine(puzzle);
@@ -44,7 +44,7 @@ export function fasterEngine(puzzle: Puzzle, splitCost: () => number): Engine {
  */
 export function engineForParts({ n, open }: Puzzle): Engine {
   const squares = open.flatMap(indicesOf).length;
-  return n <= split.maxN && 5 * squares >= 3 * open.length ** 2 ? "split" : "search";
+  return n <= split.maxN && 3 * squares >= 2 * open.length ** 2 ? "split" : "search";
 }
 
 /** The whole count, blocking the calling thread. */

@@ -16,7 +16,7 @@ export function fastestForSquares(puzzle: Puzzle): Engine {
 
 /** For a puzzle that has an open row. */
 export function planSquares(puzzle: Puzzle, engine: Engine, threads: number): Plan {
-  if (engine === "search") return METHODS.search.plan(puzzle, { threads });
+  if (engine === "search") return METHODS.search.plan(puzzle, { threads, mayMerge: true });
   const size = puzzle.rows.length;
   const squares = puzzle.open
     .flatMap((open, i) => indicesOf(open).map((j) => i * size + j))

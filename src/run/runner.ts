@@ -41,7 +41,7 @@ export async function run(puzzle: Puzzle, options: CountOptions): Promise<bigint
   let store: Store | undefined;
   try {
     const threads = options.threads ?? remote?.threads ?? coreCount();
-    let plan = METHODS[method].plan(puzzle, { chunks, threads });
+    let plan = METHODS[method].plan(puzzle, { chunks, threads, mayMerge: !mustStore });
     // The empty board has a limit of its own, on n.
     if (!puzzle.isEmpty || method === "search") checkFeasible(plan.cost);
     if (

@@ -16,7 +16,9 @@ test("a puzzle comes back from its code", () => {
   fc.assert(
     fc.property(anyBoard(1, 64), (board) => {
       const puzzle = puzzleOf(fullBoard(board));
-      expect(decodePuzzle(board.size, encodePuzzle(puzzle))).toEqual(puzzle);
+      const code = encodePuzzle(puzzle);
+      encodePuzzle(puzzleOf(fullBoard({ size: 99, queens: ["a1", "a2"] }))); // so that it is not the last
+      expect(decodePuzzle(board.size, code)).toEqual(puzzle);
     }),
     { seed: 52, numRuns: 40 },
   );

@@ -10,18 +10,21 @@ import { Squares } from "./squares";
 /** A solution has a byte for each open row: the index of its queen's open column. */
 export const SOLUTION_BYTES = MAX_ROWS;
 const MOST_SOLUTIONS = 512;
+/** A state follows its frame's fields, aligned. */
+const STATE_OFFSET: usize = 2 * VECTOR_BYTES;
 
 /** A node that has squares left to try. */
 @unmanaged
 class Frame {
   /** The ranks of those squares in the lane. */
   untried: u64 = 0;
-  lane: i32 = 0;
+  /** The rows that have their queen, and how many they are. */
+  filled: u64 = 0;
   queens: i32 = 0;
+  lane: i32 = 0;
 
-  /** It follows the fields above. */
   get state(): usize {
-    return changetype<usize>(this) + offsetof<Frame>();
+    return changetype<usize>(this) + STATE_OFFSET;
   }
 }
 
@@ -46,7 +49,7 @@ export class Tree {
     private lines: Lines,
     private squares: Squares,
   ) {
-    const frameBytes = offsetof<Frame>() + lines.stateBytes;
+    const frameBytes = STATE_OFFSET + lines.stateBytes;
     this.root = allocate(lines.stateBytes);
     this.frameBytes = frameBytes;
     this.spareLanes = lines.groups * GROUP_LANES - lines.count;
@@ -60,7 +63,9 @@ export class Tree {
   /** There must be an open row. */
   start(): void {
     const first = this.floor + this.frameBytes;
-    this.top = this.enter(changetype<Frame>(first), this.root, this.root, 0) ? first : this.floor;
+    this.top = this.enter(changetype<Frame>(first), this.root, this.root, 0, 0)
+      ? first
+      : this.floor;
   }
 
   /** Visits up to so many nodes, or until `solutions` is full. Returns how many it visited. */
@@ -81,11 +86,12 @@ export class Tree {
       // A frame's last child takes its place, so that going back is always one step.
       const child = changetype<Frame>(top + usize(frame.untried !== 0) * frameBytes);
       const queens = frame.queens + 1;
+      const filled = frame.filled | (u64(1) << square.row);
       const state = frame.state;
       const safe = square.safe;
       top = changetype<usize>(child);
       if (queens === this.lines.rows) this.keepSolution();
-      else if (inline.always(this.enter(child, state, safe, queens))) continue;
+      else if (inline.always(this.enter(child, state, safe, filled, queens))) continue;
       top -= frameBytes;
     }
     this.top = top;
@@ -100,21 +106,23 @@ export class Tree {
     const frame = changetype<Frame>(this.floor);
     let width: f64 = 1;
     let nodes: f64 = 0;
-    let isAlive = this.enter(frame, this.root, this.root, 0);
+    let isAlive = this.enter(frame, this.root, this.root, 0, 0);
     while (isAlive) {
       let choices = frame.untried;
       width *= f64(popcnt(choices));
       nodes += width;
       for (let skip = randomBelow(i32(popcnt(choices))); skip; skip--) choices &= choices - 1;
-      const safe = this.squares.at(frame.lane, u32(ctz(choices))).safe;
+      const square = this.squares.at(frame.lane, u32(ctz(choices)));
+      const filled = frame.filled | (u64(1) << square.row);
       const queens = frame.queens + 1;
-      isAlive = queens < this.lines.rows && this.enter(frame, frame.state, safe, queens);
+      isAlive =
+        queens < this.lines.rows && this.enter(frame, frame.state, square.safe, filled, queens);
     }
     return nodes;
   }
 
   /** Makes `frame` the node after a queen that leaves `safe` of `state`. False at a dead end. */
-  private enter(frame: Frame, state: usize, safe: usize, queens: i32): bool {
+  private enter(frame: Frame, state: usize, safe: usize, filled: u64, queens: i32): bool {
     const lines = this.lines;
     const next = frame.state;
     const offsets = lines.offsets;
@@ -122,9 +130,15 @@ export class Tree {
     const emptyLanes = this.spareLanes + 2 * queens;
     const narrowest = inline.always(narrow(state, safe, next, offsets, groups, emptyLanes));
     if (narrowest === DEAD_END) return false;
-    const lane = this.inOrder ? lines.lanes[queens] : narrowest;
-    frame.untried = inline.always(lines.freeSquares(next, lane));
-    frame.lane = lane;
+    const free = inline.always(lines.freeSquares(next, narrowest));
+    frame.untried = free;
+    frame.lane = narrowest;
+    // A line's only square is in every solution from here on, so taking it keeps their order.
+    if (this.inOrder && free & (free - 1)) {
+      frame.lane = lines.lanes[i32(ctz(~filled))];
+      frame.untried = lines.freeSquares(next, frame.lane);
+    }
+    frame.filled = filled;
     frame.queens = queens;
     return true;
   }

@@ -31,5 +31,5 @@ function secondsPerNode({ open }: Puzzle): number {
     (sum, squares) => sum + 2 * Math.ceil(indicesOf(squares).length / 8),
     0,
   );
-  return 25e-9 + 0.1e-9 * bytes;
+  return 16e-9 + 0.15e-9 * bytes;
 }

@@ -5,6 +5,9 @@ import { indicesOf, type Puzzle } from "../../board/puzzle.ts";
 import { oncePer } from "../once-per.ts";
 import type { Closed } from "./searcher.ts";
 
+/** Not a piece, and never saved: it stands for all of them together. */
+export const WHOLE = -1;
+
 const MOST_PIECES = 65_536;
 const MOST_CHUNKS = 4096;
 
@@ -45,7 +48,11 @@ export const cutOf = oncePer(({ open }: Puzzle): Cut => {
  * Covers some pieces, in ascending order, with few searches. Each is told only which squares to
  * keep off, so it still fills the cut's rows whenever that suits it.
  */
-export function* searchesFor(cut: Cut, pieces: readonly number[]): Generator<Closed> {
+export function* searchesFor(cut: Cut, pieces: ArrayLike<number>): Generator<Closed> {
+  if (pieces[0] === WHOLE) {
+    yield [];
+    return;
+  }
   for (let at = 0; at < pieces.length; ) {
     const first = pieces[at];
     while (pieces[++at] === pieces[at - 1] + 1);

@@ -3,7 +3,7 @@
 import type { Puzzle } from "../../board/puzzle.ts";
 import type { Chunks, Job, PieceSpace, Plan, PlanOptions } from "../method.ts";
 import { searchCost } from "./cost.ts";
-import { type Cut, cutOf } from "./cut.ts";
+import { type Cut, cutOf, WHOLE } from "./cut.ts";
 
 /** Each row that a job fixes costs some of the search's freedom, so jobs are not cut finer than needed. */
 const LONGEST_JOB_SECONDS = 1;
@@ -23,7 +23,12 @@ export function searchPieces(puzzle: Puzzle): PieceSpace {
   };
 }
 
-export function planSearch(puzzle: Puzzle, { chunks, threads, isDone }: PlanOptions): Plan {
+export function planSearch(puzzle: Puzzle, options: PlanOptions): Plan {
+  const { chunks, threads, isDone, mayMerge } = options;
+  // Listing the pieces takes 10 ms, which is longer than many a search.
+  if (mayMerge && !chunks && searchCost(puzzle) < SHORTEST_JOB_SECONDS) {
+    return { cost: searchCost(puzzle), jobs: [{ pieces: [WHOLE], cost: searchCost(puzzle) }] };
+  }
   const cut = cutOf(puzzle);
   const selected = selectedPieces(puzzle, chunks);
   const left = isDone ? selected.filter((piece) => !isDone(piece)) : selected;

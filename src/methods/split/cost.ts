@@ -64,7 +64,8 @@ function colorCost(layout: Layout, walked: number, sliced: number): number {
   const sparseness =
     walked + sliced < DEFAULT_TUNING.sparseFrom(layout.queens) && crowding < 0.7 ? 1 : crowded;
   const secondsPerStep = 1.1e-9 * listLength(layout, sliced) ** 0.25 * sparseness;
-  return (listLength(layout, walked) * secondsPerStep) / 16;
+  // Short lists fill their table columns badly, so closed squares save less than they might.
+  return (listLength(layout, walked) * secondsPerStep) / 16 / Math.max(layout.density, 0.1) ** 2;
 }
 
 /** The mean number of placements on one column set: permutations that survive each pair's test. */
