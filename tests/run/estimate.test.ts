@@ -18,7 +18,7 @@ test("an estimate can be aborted", async () => {
 
 test.each([
   [31, {}, "got 31"],
-  [8, { method: "mirror" }, 'got "method"'],
+  [8, { method: "mirror" }, 'got "mirror"'],
 ])("estimate(%i, %j) is refused", async (n, options, message) => {
   await expect(estimate(n, options)).rejects.toThrow(InvalidInputError);
   await expect(estimate(n, options)).rejects.toThrow(message);
