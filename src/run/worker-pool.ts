@@ -7,7 +7,7 @@ import { Thread } from "./thread.ts";
  * A worker on a shorter job gets its next one in advance, so it never waits for a message. Behind
  * a longer job the wait is negligible, and a queued job could be stuck while other workers idle.
  */
-export const QUEUE_BEHIND_SECONDS = 0.25;
+export const QUEUE_BEHIND_SECONDS = 0.1;
 
 /** Each count has workers of its own, so counts can overlap and an abort can end them mid-job. */
 export function onWorkers(threads: number): Executor {
