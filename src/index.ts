@@ -2,7 +2,8 @@ import { type Board, fullBoard, type Solution } from "./board/board.ts";
 import { type CheckReport, checkSolutions } from "./board/check.ts";
 import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
 import { checkWholeNumber } from "./checks.ts";
-import { fastestMethod, METHODS, sumAll } from "./methods/index.ts";
+import { fastestMethod } from "./methods/choice.ts";
+import { METHODS, sumAll } from "./methods/index.ts";
 import { searchSolutions } from "./methods/search/solutions.ts";
 import type {
   CheckOptions,

@@ -87,6 +87,15 @@ describe("count", () => {
     expect(sum).toBe(total);
   });
 
+  test("in shards keeps to its fixed rule, and says when the other engine looks faster", async () => {
+    const notices = [];
+    const options = { shard: { index: 1, of: 1 }, onNotice: (notice) => notices.push(notice) };
+    expect(await count({ size: 28, blocked: upTo(28).map((row) => [row, 5]) }, options)).toBe(0n);
+    expect(notices).toEqual([]);
+    expect(await count({ size: 8, blocked: ["c3"] }, options)).toBe(88n);
+    expect(notices).toEqual([expect.stringContaining("counted by split; search may be faster")]);
+  });
+
   test("takes squares by name, and a queen given twice once", async () => {
     expect(await count(NAUCK)).toBe(2n);
     expect(await count({ size: 8, queens: ["B4", [4, 1], "d5"] })).toBe(2n);
@@ -198,13 +207,16 @@ describe("solutions", () => {
   });
 
   test("of a tight board come once each", async () => {
+    let all = 0;
     for (const seed of upTo(6)) {
-      const board = blockedBoard(30, 0.775, seed);
+      const board = blockedBoard(30, 0.73, seed);
       const listed = [...solutions(board)];
       expect(listed.every(isSolution)).toBe(true);
       expect(new Set(listed.map(String)).size).toBe(listed.length);
       expect(BigInt(listed.length)).toBe(await count(board));
+      all += listed.length;
     }
+    expect(all).toBeGreaterThan(10);
   });
 
   test("begin on every empty board up to 64", () => {

@@ -6,8 +6,6 @@ interface OpenRow {
   readonly columns: readonly number[];
 }
 
-const MOST_PIECES = 65_536;
-
 /** `open` has the open rows from the top. */
 export function recountCutPiece(open: readonly OpenRow[], piece: number): bigint {
   const cut: OpenRow[] = [];
@@ -15,7 +13,7 @@ export function recountCutPiece(open: readonly OpenRow[], piece: number): bigint
   for (const row of open.toSorted((a, b) => a.columns.length - b.columns.length)) {
     if (row.columns.length < 2) continue;
     ways *= row.columns.length;
-    if (ways <= MOST_PIECES) cut.push(row);
+    if (ways <= 2 ** Math.min(open.length, 20)) cut.push(row);
   }
 
   const picked = new Map<number, number[]>();

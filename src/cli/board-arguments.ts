@@ -20,6 +20,11 @@ export async function readBoard(
   size: string | undefined,
   flags: BoardFlags,
 ): Promise<number | Board> {
+  if (size && /^[^-\d].*\.[a-z]+$/i.test(size)) {
+    throw new InvalidInputError(
+      `${JSON.stringify(size)} is not a board size; to read a file, put --board before it`,
+    );
+  }
   if (size !== undefined && !hasBoardFlags(flags)) return parseNumber(size) as number;
   const { queens = [], blocked = [], ...rest } = await baseBoard(size, flags);
   return {

@@ -29,6 +29,8 @@ async function readText(file: string, name: string): Promise<string> {
     throw new InvalidInputError(`cannot read ${name}: ${(error as Error).message}`);
   }
   if (bytes > MAX_FILE_BYTES)
-    throw new InvalidInputError(`${name} is larger than the limit of 64 MB`);
+    throw new InvalidInputError(
+      `${name} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`,
+    );
   return new TextDecoder().decode(Buffer.concat(blocks));
 }

@@ -9,9 +9,9 @@ interface ListFlags extends BoardFlags, FormatFlags {
 }
 
 const BLOCK_LENGTH = 65_536;
-/** The next solution may be long in coming, so the first ones, and slow ones, go out at once. */
+/** The next solution may be long in coming, so none is held back unless they come this fast. */
+const BUFFERED_PER_MILLISECOND = 20;
 const FIRST_UNBUFFERED = 100;
-const SLOW_MILLISECONDS = 20;
 
 export async function listCommand(size: string | undefined, flags: ListFlags): Promise<void> {
   const format = chosenFormat(flags, SOLUTION_FORMATS);
@@ -21,14 +21,14 @@ export async function listCommand(size: string | undefined, flags: ListFlags): P
 
   let block = "";
   let parts = 0;
-  let writtenAt = 0;
+  const startedAt = performance.now();
   for (const text of writeSolutions(take(found, limit), format)) {
     block += text;
-    const isDue = ++parts <= FIRST_UNBUFFERED || performance.now() - writtenAt > SLOW_MILLISECONDS;
-    if (!isDue && block.length < BLOCK_LENGTH) continue;
+    const isFast =
+      ++parts > FIRST_UNBUFFERED + BUFFERED_PER_MILLISECOND * (performance.now() - startedAt);
+    if (isFast && block.length < BLOCK_LENGTH) continue;
     await write(block);
     block = "";
-    writtenAt = performance.now();
   }
   await write(block);
 }

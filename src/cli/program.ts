@@ -126,7 +126,7 @@ function withBoard(command: Command): Command {
       joinLists,
     )
     .option("--block <squares>", "block a square, likewise", joinLists)
-    .option("--board <file>", "read the board from a file, or - for stdin")
+    .option("--board <file>", "read the board from a file, or - for stdin", onlyOnce)
     .option("--diagonals <count>", "keep only the file's first so many excluded diagonals");
 }
 
@@ -161,6 +161,12 @@ function withSelection(command: Command): Command {
   return command
     .option("--chunks <list>", "only these chunks, such as 7,100..120", joinLists)
     .option("--shard <I/K>", "only the chunks whose index modulo K is I - 1");
+}
+
+function onlyOnce(file: string, earlier: string | undefined): string {
+  if (earlier !== undefined)
+    throw new InvalidInputError("--board takes one file, and is given twice");
+  return file;
 }
 
 function joinLists(list: string, earlier: string | undefined): string {

@@ -25,8 +25,8 @@ export interface PlanOptions {
   readonly chunks?: Chunks;
   /** How many threads will share the jobs. */
   readonly threads: number;
-  /** Only the total matters, so a job may have one number that stands for many pieces. */
-  readonly mayMerge?: boolean;
+  /** A count that costs less than this is not saved, so one number may stand for many pieces. */
+  readonly mergeBelow?: number;
   /** Pieces to leave out, because an earlier run counted them. */
   readonly isDone?: (piece: number) => boolean;
 }

@@ -3,20 +3,21 @@
 // there. Its pieces are then the squares, numbered row by row among the open lines.
 
 import { indicesOf, type Puzzle, withQueen } from "../board/puzzle.ts";
-import { type Engine, fasterEngine, METHODS, type MethodName, sumAll } from "./index.ts";
+import { cheaperEngine } from "./choice.ts";
+import { type Engine, METHODS, type MethodName, sumAll } from "./index.ts";
 import type { Plan } from "./method.ts";
 import { visitPieces } from "./search/sum.ts";
 
 /** Setting up each count of `split`. */
 const SECONDS_PER_SQUARE = 0.001;
 
-export function fastestForSquares(puzzle: Puzzle): Engine {
-  return fasterEngine(puzzle, () => planSquares(puzzle, "split", 1).cost);
+export function engineForSquares(puzzle: Puzzle): Engine {
+  return cheaperEngine(puzzle, () => planSquares(puzzle, "split", 1).cost);
 }
 
 /** For a puzzle that has an open row. */
 export function planSquares(puzzle: Puzzle, engine: Engine, threads: number): Plan {
-  if (engine === "search") return METHODS.search.plan(puzzle, { threads, mayMerge: true });
+  if (engine === "search") return METHODS.search.plan(puzzle, { threads, mergeBelow: Infinity });
   const size = puzzle.rows.length;
   const squares = puzzle.open
     .flatMap((open, i) => indicesOf(open).map((j) => i * size + j))

@@ -3,12 +3,12 @@
 
 import { coreCount, yieldToEventLoop } from "#platform";
 import type { Puzzle } from "../board/puzzle.ts";
-import { engineForParts, fastestEngine, METHODS, samplerOf } from "../methods/index.ts";
+import { METHODS, samplerOf } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
 import { endsWithin } from "./abort.ts";
 import type { Estimate, EstimateOptions } from "./options.ts";
 import { run } from "./runner.ts";
-import { isPartial, selectedChunks } from "./selection.ts";
+import { chosenEngine, selectedChunks } from "./selection.ts";
 import { subjectOf } from "./subject.ts";
 import { onWorkers } from "./worker-pool.ts";
 
@@ -22,8 +22,7 @@ const LEAST_ERROR = 0.1;
 export async function runEstimate(puzzle: Puzzle, options: EstimateOptions): Promise<Estimate> {
   options.signal?.throwIfAborted();
   const threads = Math.min(options.threads ?? coreCount(), coreCount());
-  const method =
-    options.method ?? (isPartial(options) ? engineForParts(puzzle) : fastestEngine(puzzle));
+  const method = options.method ?? chosenEngine(puzzle, options);
   const subject = subjectOf(puzzle, method);
   const chunks = selectedChunks(subject, options);
   const { cost } = METHODS[method].plan(puzzle, { chunks, threads });
@@ -33,7 +32,7 @@ export async function runEstimate(puzzle: Puzzle, options: EstimateOptions): Pro
     const deadline = 1.5 * LONGEST_TIMED_SECONDS;
     if (
       await endsWithin(deadline, options.signal, (signal) =>
-        run(puzzle, { ...options, threads, signal }),
+        run(puzzle, { ...options, threads, signal, onNotice: undefined }),
       )
     ) {
       return withRange((performance.now() - startedAt) / 1000, 0, threads);

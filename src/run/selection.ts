@@ -3,7 +3,8 @@
 import type { Puzzle } from "../board/puzzle.ts";
 import { EMPTY_CODE } from "../board/puzzle-code.ts";
 import { checkWholeNumber } from "../checks.ts";
-import { engineForParts, fastestEngine, fastestMethod, type MethodName } from "../methods/index.ts";
+import { engineForParts, fastestEngine, fastestMethod } from "../methods/choice.ts";
+import type { Engine, MethodName } from "../methods/index.ts";
 import type { Chunks } from "../methods/method.ts";
 import type { CountOptions } from "./options.ts";
 import { piecesIn, type Subject } from "./subject.ts";
@@ -14,9 +15,20 @@ export function isPartial({ chunks, shard }: CountOptions): boolean {
 
 /** The method of a count that has no saved work to follow. */
 export function chosenMethod(puzzle: Puzzle, options: CountOptions): MethodName {
-  if (options.method) return options.method;
-  if (isPartial(options)) return engineForParts(puzzle);
-  return (options.checkpoint ?? options.queue) ? fastestEngine(puzzle) : fastestMethod(puzzle);
+  const needsEngine = isPartial(options) || (options.checkpoint ?? options.queue) !== undefined;
+  return options.method ?? (needsEngine ? chosenEngine(puzzle, options) : fastestMethod(puzzle));
+}
+
+export function chosenEngine(puzzle: Puzzle, options: CountOptions): Engine {
+  if (!isPartial(options)) return fastestEngine(puzzle);
+  const engine = engineForParts(puzzle);
+  const fastest = options.onNotice && fastestEngine(puzzle);
+  if (fastest && fastest !== engine) {
+    options.onNotice?.(
+      `the parts of this board are counted by ${engine}; ${fastest} may be faster, if you choose it for every part`,
+    );
+  }
+  return engine;
 }
 
 /** Ascending and distinct, or undefined for the whole count. Throws for a chunk that is not there. */

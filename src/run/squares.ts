@@ -1,9 +1,10 @@
 import { coreCount } from "#platform";
 import { OPEN, type Puzzle } from "../board/puzzle.ts";
 import { addUp } from "../methods/method.ts";
-import { fastestForSquares, planSquares } from "../methods/squares.ts";
+import { engineForSquares, planSquares } from "../methods/squares.ts";
+import { checkFeasible } from "./feasible.ts";
+import { localExecutor } from "./local-executor.ts";
 import type { Squares, SquaresOptions } from "./options.ts";
-import { checkFeasible, localExecutor } from "./runner.ts";
 import { subjectOf } from "./subject.ts";
 import { Tally } from "./tally.ts";
 
@@ -25,7 +26,7 @@ export async function runSquares(puzzle: Puzzle, options: SquaresOptions): Promi
 }
 
 async function tallyOpenSquares(puzzle: Puzzle, options: SquaresOptions): Promise<bigint[]> {
-  const { method = fastestForSquares(puzzle), threads = coreCount(), signal, onProgress } = options;
+  const { method = engineForSquares(puzzle), threads = coreCount(), signal, onProgress } = options;
   const subject = subjectOf(puzzle, method);
   const { cost, jobs } = planSquares(puzzle, method, threads);
   checkFeasible(cost);

@@ -5,8 +5,9 @@
 import { coreCount } from "#platform";
 import type { Puzzle } from "../board/puzzle.ts";
 import { planTurns } from "../methods/turns.ts";
+import { localExecutor } from "./local-executor.ts";
 import type { SymmetryClasses, SymmetryOptions } from "./options.ts";
-import { localExecutor, run } from "./runner.ts";
+import { run } from "./runner.ts";
 import { subjectOf } from "./subject.ts";
 
 export async function runSymmetry(

@@ -4,6 +4,7 @@ import { checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts"
 import { InvalidInputError } from "../errors.ts";
 import { ENGINES, METHOD_NAMES, METHODS, type MethodName } from "../methods/index.ts";
 import { chunkCount } from "../methods/split/chunks.ts";
+import { FIND_ONE } from "./feasible.ts";
 import type { CountOptions } from "./options.ts";
 import { chosenMethod, isPartial, selectedChunks } from "./selection.ts";
 import { subjectOf } from "./subject.ts";
@@ -35,8 +36,6 @@ const ESTIMATE_OPTIONS: Names = [...COMMON_OPTIONS, "chunks", "shard"];
 const SQUARES_OPTIONS: Names = [...COMMON_OPTIONS, "onProgress"];
 const ENGINE_OPTIONS = ["chunks", "shard", "checkpoint", "queue"] as const;
 const COUNT_OPTIONS: Names = [...ESTIMATE_OPTIONS, "onProgress", "checkpoint", "autosave", "queue"];
-
-export const FIND_ONE = "To find one solution, use nqueens list --limit 1, or solutions()";
 
 /** Returns the puzzle to count, or throws `InvalidInputError`. */
 export function checkCount(board: unknown, options: unknown): Puzzle {
@@ -96,7 +95,11 @@ function checkRequest(
     const name = ENGINE_OPTIONS.find((option) => options[option] !== undefined);
     if (name) refuse(`the method for ${name === "chunks" ? name : `a ${name}`}`, engines, method);
   }
-  if (options.chunks) selectedChunks(subjectOf(puzzle, chosenMethod(puzzle, options)), options);
+  if (options.chunks)
+    selectedChunks(
+      subjectOf(puzzle, chosenMethod(puzzle, { method, chunks: options.chunks })),
+      options,
+    );
   return puzzle;
 }
 

@@ -3,6 +3,7 @@
 
 import { indicesOf, type Puzzle } from "../../board/puzzle.ts";
 import { oncePer } from "../once-per.ts";
+import { cutOf, searchesFor } from "./cut.ts";
 import { sharedSearcher } from "./searcher.ts";
 
 const FIRST_PATHS = 100;
@@ -24,6 +25,15 @@ export const searchCost = oncePer((puzzle: Puzzle): number => {
     nodes = (nodes + searcher.estimateNodes([], paths, paths)) / 2;
   }
 });
+
+/** From so few paths that it only tells a trifle from real work. */
+export function roughCostOf(puzzle: Puzzle, pieces: readonly number[]): number {
+  let nodes = 0;
+  for (const closed of searchesFor(cutOf(puzzle), pieces)) {
+    nodes += sharedSearcher(puzzle).estimateNodes(closed, FIRST_PATHS, 0);
+  }
+  return nodes * secondsPerNode(puzzle);
+}
 
 /** Fitted to boards of 14 to 56 open rows. A row and a column take a byte for each 8 open squares. */
 function secondsPerNode({ open }: Puzzle): number {

@@ -5,10 +5,8 @@ import { indicesOf, type Puzzle } from "../../board/puzzle.ts";
 import { oncePer } from "../once-per.ts";
 import type { Closed } from "./searcher.ts";
 
-/** Not a piece, and never saved: it stands for all of them together. */
-export const WHOLE = -1;
-
-const MOST_PIECES = 65_536;
+/** A cut has up to 2 pieces to the power of the open rows, or of this. */
+const MOST_PIECE_BITS = 20;
 const MOST_CHUNKS = 4096;
 
 /** A row of the cut is a digit of a piece's number. */
@@ -32,10 +30,11 @@ export const cutOf = oncePer(({ open }: Puzzle): Cut => {
     .map((squares, row) => ({ row, columns: indicesOf(squares) }))
     .filter(({ columns }) => columns.length > 1)
     .sort((a, b) => a.columns.length - b.columns.length || a.row - b.row);
+  const mostPieces = 2 ** Math.min(open.length, MOST_PIECE_BITS);
   const taken = [];
   let [pieces, chunks] = [1, 1];
   for (const row of fewestFirst) {
-    if (pieces * row.columns.length > MOST_PIECES) break;
+    if (pieces * row.columns.length > mostPieces) break;
     pieces *= row.columns.length;
     if (pieces <= MOST_CHUNKS) chunks = pieces;
     taken.push({ ...row, ways: pieces });
@@ -44,19 +43,33 @@ export const cutOf = oncePer(({ open }: Puzzle): Cut => {
   return { digits, pieces, piecesPerChunk: pieces / chunks };
 });
 
+/** One number for all pieces from `first` up to `end`. It is negative, and never saved. */
+export function mergedPieces(first: number, end: number): number {
+  return -(end * 2 ** MOST_PIECE_BITS + first);
+}
+
+export function isMerged(pieces: readonly number[]): boolean {
+  return pieces[0] < 0;
+}
+
 /**
- * Covers some pieces, in ascending order, with few searches. Each is told only which squares to
- * keep off, so it still fills the cut's rows whenever that suits it.
+ * Covers a job's pieces with few searches. Each is told only which squares to keep off, so it
+ * still fills the cut's rows whenever that suits it.
  */
-export function* searchesFor(cut: Cut, pieces: ArrayLike<number>): Generator<Closed> {
-  if (pieces[0] === WHOLE) {
-    yield [];
+export function* searchesFor(cut: Cut, pieces: readonly number[]): Generator<Closed> {
+  if (isMerged(pieces)) {
+    const [end, first] = [
+      Math.floor(-pieces[0] / 2 ** MOST_PIECE_BITS),
+      -pieces[0] % 2 ** MOST_PIECE_BITS,
+    ];
+    yield* searchesInRange(cut, first, end);
     return;
   }
-  for (let at = 0; at < pieces.length; ) {
-    const first = pieces[at];
-    while (pieces[++at] === pieces[at - 1] + 1);
-    yield* searchesInRange(cut, first, pieces[at - 1] + 1);
+  const ascending = Int32Array.from(pieces).sort();
+  for (let at = 0; at < ascending.length; ) {
+    const first = ascending[at];
+    while (ascending[++at] <= ascending[at - 1] + 1);
+    yield* searchesInRange(cut, first, ascending[at - 1] + 1);
   }
 }
 

@@ -2,14 +2,17 @@
 
 import type { Puzzle } from "../../board/puzzle.ts";
 import type { Chunks, Job, PieceSpace, Plan, PlanOptions } from "../method.ts";
-import { searchCost } from "./cost.ts";
-import { type Cut, cutOf, WHOLE } from "./cut.ts";
+import { reverse } from "../split/lines.ts";
+import { roughCostOf, searchCost } from "./cost.ts";
+import { type Cut, cutOf, mergedPieces } from "./cut.ts";
 
 /** Each row that a job fixes costs some of the search's freedom, so jobs are not cut finer than needed. */
 const LONGEST_JOB_SECONDS = 1;
 const SHORTEST_JOB_SECONDS = 0.02;
 /** Pieces differ in cost, so each thread gets many jobs. */
 const JOBS_PER_THREAD = 12;
+const TRIFLING_SHARE = 0.01;
+const MOST_TRIFLES = 64;
 
 export function searchPieces(puzzle: Puzzle): PieceSpace {
   const { pieces, piecesPerChunk } = cutOf(puzzle);
@@ -24,24 +27,61 @@ export function searchPieces(puzzle: Puzzle): PieceSpace {
 }
 
 export function planSearch(puzzle: Puzzle, options: PlanOptions): Plan {
-  const { chunks, threads, isDone, mayMerge } = options;
-  // Listing the pieces takes 10 ms, which is longer than many a search.
-  if (mayMerge && !chunks && searchCost(puzzle) < SHORTEST_JOB_SECONDS) {
-    return { cost: searchCost(puzzle), jobs: [{ pieces: [WHOLE], cost: searchCost(puzzle) }] };
-  }
+  const { chunks, threads, isDone, mergeBelow = 0 } = options;
   const cut = cutOf(puzzle);
-  const selected = selectedPieces(puzzle, chunks);
-  const left = isDone ? selected.filter((piece) => !isDone(piece)) : selected;
   const costPerPiece = searchCost(puzzle) / cut.pieces;
-  const cost = costPerPiece * left.length;
+  const isWhole = !chunks && !isDone;
+  const selected = isWhole ? undefined : selectedPieces(puzzle, chunks);
+  const left = isDone ? selected?.filter((piece) => !isDone(piece)) : selected;
+  const count = left?.length ?? cut.pieces;
+  const cost = costPerPiece * count;
+
   const share = threads > 1 ? cost / threads / JOBS_PER_THREAD : Infinity;
   const jobSeconds = Math.min(LONGEST_JOB_SECONDS, Math.max(SHORTEST_JOB_SECONDS, share));
   const length = jobLength(cut, jobSeconds / costPerPiece);
-  const jobs = range(0, Math.ceil(left.length / length)).map((index): Job => {
-    const pieces = left.slice(index * length, (index + 1) * length);
-    return { pieces, cost: costPerPiece * pieces.length };
-  });
-  return { cost, jobs };
+  // Listing a million pieces takes longer than many a search.
+  const merges = isWhole && cost < mergeBelow;
+  function* runs(): Generator<Job> {
+    for (const index of scattered(Math.ceil(count / length))) {
+      const [first, end] = [index * length, Math.min((index + 1) * length, count)];
+      const pieces = merges
+        ? [mergedPieces(first, end)]
+        : (left?.slice(first, end) ?? range(first, end - first));
+      yield { pieces, cost: costPerPiece * (end - first) };
+    }
+  }
+  return {
+    cost,
+    jobs: !merges && jobSeconds === LONGEST_JOB_SECONDS ? withoutTrifles(puzzle, runs()) : runs(),
+  };
+}
+
+/** The numbers below `count`, spread out so that the work done so far is a fair sample of all. */
+function* scattered(count: number): Generator<number> {
+  const bits = 32 - Math.clz32(count);
+  for (let step = 0; step < 2 ** bits; step++) {
+    const index = reverse(bits, step);
+    if (index < count) yield index;
+  }
+}
+
+/**
+ * Many pieces are over at once, as when their queens clash. Each goes along with the next real
+ * one: by itself it would pass for progress, and make years look like seconds.
+ */
+function* withoutTrifles(puzzle: Puzzle, jobs: Iterable<Job>): Generator<Job> {
+  let held: Job = { pieces: [], cost: 0 };
+  for (const job of jobs) {
+    held = { pieces: held.pieces.concat(job.pieces), cost: held.cost + job.cost };
+    if (
+      held.pieces.length < MOST_TRIFLES &&
+      roughCostOf(puzzle, job.pieces) < TRIFLING_SHARE * job.cost
+    )
+      continue;
+    yield held;
+    held = { pieces: [], cost: 0 };
+  }
+  if (held.pieces.length > 0) yield held;
 }
 
 function selectedPieces(puzzle: Puzzle, chunks: Chunks): number[] {

@@ -13,8 +13,8 @@ const PATHS_PER_JOB = 40_000;
 export function searchSampler(puzzle: Puzzle): Sampler {
   return {
     *randomJobs(chunks) {
-      const jobs = [...planSearch(puzzle, { chunks, threads: 1 }).jobs];
-      for (;;) yield jobs[Math.floor(Math.random() * jobs.length)];
+      // The plan scatters its jobs, so they are a fair sample as they come.
+      for (;;) yield* planSearch(puzzle, { chunks, threads: 1 }).jobs;
     },
     timeJob({ pieces }: Job) {
       const searches = [...searchesFor(cutOf(puzzle), pieces)];

@@ -1,13 +1,10 @@
 import type { Puzzle } from "../../board/puzzle.ts";
-import { cutOf, searchesFor, WHOLE } from "./cut.ts";
+import { cutOf, isMerged, searchesFor } from "./cut.ts";
 import { sharedSearcher, type Visit } from "./searcher.ts";
 
 /** Visits the solutions of some pieces, of a puzzle that has an open row. */
 export function visitPieces(puzzle: Puzzle, pieces: readonly number[], visit: Visit): void {
-  const ascending = Int32Array.from(pieces)
-    .sort()
-    .filter((piece, at, all) => piece !== all[at - 1]);
-  for (const closed of searchesFor(cutOf(puzzle), ascending)) {
+  for (const closed of searchesFor(cutOf(puzzle), pieces)) {
     sharedSearcher(puzzle).visitAll(closed, visit);
   }
 }
@@ -16,13 +13,13 @@ export function visitPieces(puzzle: Puzzle, pieces: readonly number[], visit: Vi
 export function sumPieces(puzzle: Puzzle, pieces: readonly number[]): bigint[] {
   // With no open row, the given queens are the one solution.
   if (puzzle.rows.length === 0) return pieces.map(() => 1n);
-  const cut = cutOf(puzzle);
-  const digits = pieces[0] === WHOLE ? [] : cut.digits;
+  const digits = isMerged(pieces) ? [] : cutOf(puzzle).digits;
   const rows = digits.map(({ row }) => row);
   const worthOfColumn = digits.map(({ columns, stride }) =>
     Int32Array.from(puzzle.columns.keys(), (column) => stride * columns.indexOf(column)),
   );
-  const sums = new Float64Array(digits.length ? cut.pieces : 1);
+  // Only the pages that are touched take time or memory.
+  const sums = new Float64Array(digits.length ? cutOf(puzzle).pieces : 1);
   visitPieces(puzzle, pieces, (bytes, first) => {
     let piece = 0;
     for (let digit = 0; digit < rows.length; digit++) {
@@ -30,5 +27,5 @@ export function sumPieces(puzzle: Puzzle, pieces: readonly number[]): bigint[] {
     }
     sums[piece]++;
   });
-  return pieces.map((piece) => BigInt(sums[piece === WHOLE ? 0 : piece]));
+  return pieces.map((piece) => BigInt(sums[isMerged(pieces) ? 0 : piece]));
 }

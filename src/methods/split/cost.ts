@@ -31,7 +31,7 @@ export function stepsPerMember(layout: Layout, layer: number): number {
 export function orientedCost(layout: Layout, rows: number, key: number): number {
   const layer = layerOf(layout, rows);
   const [even, odd] = sidesOf(layout, layer);
-  const mayBeEmpty = Math.abs(2 * lineCount(rows) - layout.queens) > layout.queens / 3;
+  const mayBeEmpty = Math.abs(2 * lineCount(rows) - layout.queensLeft) > layout.queensLeft / 3;
   const cells = neededSets(even, key) * neededSets(odd, key);
   const isEmpty = mayBeEmpty && spreadNeeded(layout, rows) > mostSpread(layout, layer);
   return SECONDS_PER_ROW_SET + (isEmpty ? 0 : cells * cellCost(layout, layer));
@@ -58,11 +58,11 @@ function oddColorRows(layout: Layout, layer: number, parity: Parity): number {
 
 /** A cell takes a step for each walked placement, shared with 15 other lanes. */
 function colorCost(layout: Layout, walked: number, sliced: number): number {
-  const crowding = (walked + sliced) / Math.max(layout.queens, 1);
+  const crowding = (walked + sliced) / Math.max(layout.queensLeft, 1);
   // The more crowded a color, the fewer of its column sets are left by the bound on their spread.
   const crowded = Math.max(0.1, 0.45 * Math.exp(-((crowding / 0.77) ** 30)));
   const sparseness =
-    walked + sliced < DEFAULT_TUNING.sparseFrom(layout.queens) && crowding < 0.7 ? 1 : crowded;
+    walked + sliced < DEFAULT_TUNING.sparseFrom(layout.queensLeft) && crowding < 0.7 ? 1 : crowded;
   const secondsPerStep = 1.1e-9 * listLength(layout, sliced) ** 0.25 * sparseness;
   // Short lists fill their table columns badly, so closed squares save less than they might.
   return (listLength(layout, walked) * secondsPerStep) / 16 / Math.max(layout.density, 0.1) ** 2;

@@ -13,7 +13,7 @@ export interface Layout {
   readonly rows: number;
   readonly columns: number;
   /** How many there are of each. */
-  readonly queens: number;
+  readonly queensLeft: number;
   /** For each row of the board, the columns of its open squares. */
   readonly squares: readonly number[];
   /** The open share of the squares in the open lines. */
@@ -30,7 +30,7 @@ const setOf = (lines: readonly number[]): number =>
 export const layoutOf = oncePer((puzzle: Puzzle): Layout => {
   const { n, given, isEmpty } = puzzle;
   const [rows, columns] = [setOf(puzzle.rows), setOf(puzzle.columns)];
-  const queens = puzzle.rows.length;
+  const queensLeft = puzzle.rows.length;
   const squares = new Array<number>(n).fill(0);
   for (const [i, row] of puzzle.rows.entries()) squares[row] = setOf(openColumns(puzzle, i));
   const openSquares = squares.reduce((sum, inRow) => sum + lineCount(inRow), 0);
@@ -40,9 +40,9 @@ export const layoutOf = oncePer((puzzle: Puzzle): Layout => {
     isSymmetric: isEmpty,
     rows,
     columns,
-    queens,
+    queensLeft,
     squares,
-    density: queens ? openSquares / queens ** 2 : 1,
+    density: queensLeft ? openSquares / queensLeft ** 2 : 1,
     givenRows: setOf([...given.keys()].filter(isGivenEven)),
     surplus: lineCount(withParity(columns, 0)) - lineCount(withParity(rows, 1)),
   };

@@ -12,7 +12,7 @@ import { representative } from "./symmetry.ts";
 import { DEFAULT_TUNING } from "./tuning.ts";
 
 /** Each job writes its program anew, so a job is as long as progress and balance allow. */
-const longestJobSeconds = ({ queens }: Layout): number => (queens <= 22 ? 1.5 : 10);
+const longestJobSeconds = ({ queensLeft }: Layout): number => (queensLeft <= 22 ? 1.5 : 10);
 /** A job takes this share of a thread's work left, so that all threads finish together... */
 const SHARE_OF_WORK_LEFT = 0.5;
 /** ...but no less than this share of all its work. */
@@ -54,7 +54,7 @@ export function planningSample(layout: Layout, chunks: Chunks, tries?: number): 
   return sampleRowSets(
     layout,
     chunks,
-    tries ?? Math.min(most, Math.max(512, 4 ** (layout.queens - 12))),
+    tries ?? Math.min(most, Math.max(512, 4 ** (layout.queensLeft - 12))),
   );
 }
 

@@ -39,7 +39,7 @@ export function spreadOffered(
 }
 
 function evenColorIsCrowded(layout: Layout, evenQueens: number): boolean {
-  return 2 * evenQueens >= layout.queens;
+  return 2 * evenQueens >= layout.queensLeft;
 }
 
 function moment(lines: number, origin: number, power: 1 | 2): number {

@@ -17,7 +17,7 @@ export function sumRowSets(
   tuning: Tuning = DEFAULT_TUNING,
   kernel: Kernel = countingKernel(),
 ): bigint[] {
-  tune(kernel, layout.queens, tuning);
+  tune(kernel, layout.queensLeft, tuning);
   setBoard(kernel, layout);
   const oriented = rowSets.map((rows) => orient(layout, rows));
   const sums = new Map<number, bigint>();

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { recountPiece } from "../../../src/audit/recount.ts";
 import { fullBoard } from "../../../src/board/board.ts";
+import { findClashes } from "../../../src/board/clashes.ts";
 import { emptyPuzzle, puzzleOf } from "../../../src/board/puzzle.ts";
 import { cutOf } from "../../../src/methods/search/cut.ts";
 import { search } from "../../../src/methods/search/index.ts";
@@ -12,12 +13,8 @@ const anyPuzzle = anyBoard(4, 11).map((board) => puzzleOf(fullBoard(board)));
 
 test("a piece's number reads the columns of the first rows, on an empty board", () => {
   const { digits, pieces, piecesPerChunk } = cutOf(emptyPuzzle(8));
-  expect([digits.map(({ row }) => row), pieces, piecesPerChunk]).toEqual([
-    [0, 1, 2, 3, 4],
-    8 ** 5,
-    8,
-  ]);
-  expect(search.countPieces(emptyPuzzle(8), [0o04752, 0o04753])).toEqual([1n, 0n]);
+  expect([digits.map(({ row }) => row), pieces, piecesPerChunk]).toEqual([[0, 1], 64, 1]);
+  expect(search.countPieces(emptyPuzzle(8), [0o04, 0o15, 0o11])).toEqual([1n, 2n, 0n]);
 });
 
 test("any pieces, in any order, have the sums of plain backtracking", () => {
@@ -43,11 +40,33 @@ test.each([1, 64])("the jobs for %i threads hold each piece that is left once", 
   const chunks = [0, 1, 7, space.chunkCount - 1];
   const isDone = (piece) => piece % 5 === 0;
   const planned = (options) =>
-    [...search.plan(puzzle, { threads, ...options }).jobs].flatMap(({ pieces }) => pieces);
+    [...search.plan(puzzle, { threads, ...options }).jobs]
+      .flatMap(({ pieces }) => pieces)
+      .sort((a, b) => a - b);
   expect(planned({})).toEqual([...new Array(cutOf(puzzle).pieces).keys()]);
   expect(planned({ chunks, isDone })).toEqual(
     chunks.flatMap(space.piecesOf).filter((piece) => !isDone(piece)),
   );
+});
+
+test("merged jobs hold each solution once", () => {
+  const puzzle = emptyPuzzle(14);
+  const jobs = [...search.plan(puzzle, { threads: 64, mergeBelow: Infinity }).jobs];
+  expect(jobs.length).toBeGreaterThan(3);
+  expect(jobs.reduce((sum, { pieces }) => sum + search.countPieces(puzzle, pieces)[0], 0n)).toBe(
+    365596n,
+  );
+});
+
+test("in a long search, pieces whose queens clash make no job of their own", () => {
+  const puzzle = emptyPuzzle(24);
+  const { jobs } = search.plan(puzzle, { threads: 2 });
+  const queensOf = (piece) =>
+    [3, 2, 1, 0].map((digit, row) => [row, Math.floor(piece / 24 ** digit) % 24]);
+  const first = Array.from({ length: 50 }, () => jobs.next().value);
+  const isReal = (piece) => findClashes(queensOf(piece), 24).length === 0;
+  expect(first.every(({ pieces }) => pieces.some(isReal))).toBe(true);
+  expect(first.flatMap(({ pieces }) => pieces).every(isReal)).toBe(false);
 });
 
 test("random paths estimate the nodes of a search", () => {
