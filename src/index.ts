@@ -32,10 +32,11 @@ export {
   MAX_OPEN_ROWS,
   type Solution,
 } from "./board/board.ts";
-export { type CheckReport, describeReport, type Fault, type FaultyBoard } from "./board/check.ts";
+export type { CheckReport, Fault, FaultyBoard } from "./board/check.ts";
 export { type Clash, findClashes } from "./board/clashes.ts";
 export { MAX_FILE_BYTES, type ParseBoardOptions, parseBoard } from "./board/formats/parse-board.ts";
 export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./board/formats/write.ts";
+export { describeReport } from "./board/report.ts";
 export { columnName, parseSquare, type Square, squareName } from "./board/square.ts";
 export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
 export { type Engine, METHOD_NAMES, type MethodName } from "./methods/index.ts";

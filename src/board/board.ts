@@ -1,9 +1,10 @@
 // What a caller says about a board, and the checks on it.
 
 import { checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
-import { parseSquare, type Square } from "./square.ts";
+import { checkSquare, MAX_BOARD_SIZE, parseSquare, type Square } from "./square.ts";
 
-export const MAX_BOARD_SIZE = 4096;
+export { MAX_BOARD_SIZE };
+
 /** The search keeps a row's open squares in 64 bits. */
 export const MAX_OPEN_ROWS = 64;
 
@@ -34,7 +35,11 @@ export interface FullBoard extends Board {
 /** For each row from the top, the column of its queen, from 0. */
 export type Solution = readonly number[];
 
-const FIELDS = ["size", "queens", "blocked", "diagonals"];
+export function squaresOf(solution: Solution): Square[] {
+  return solution.map((column, row) => [row, column]);
+}
+
+export const BOARD_FIELDS = ["size", "queens", "blocked", "diagonals"];
 
 /** Takes a board, or the size of an empty one. Throws `InvalidInputError` for anything else. */
 export function fullBoard(board: unknown): FullBoard {
@@ -43,7 +48,7 @@ export function fullBoard(board: unknown): FullBoard {
     return { size: board, queens: [], blocked: [], diagonals: [] };
   }
   checkObject("a board", board);
-  for (const field of Object.keys(board)) checkOneOf("a field of a board", field, FIELDS);
+  for (const field of Object.keys(board)) checkOneOf("a field of a board", field, BOARD_FIELDS);
   const { size } = board;
   checkWholeNumber("a board's size", size, 0, MAX_BOARD_SIZE);
   return {
@@ -64,12 +69,8 @@ function listOf<T>(name: string, list: unknown, check: (item: unknown) => T): T[
 
 function checkedSquare(name: string, square: unknown, size: number): Square {
   if (typeof square === "string") return parseSquare(square, size);
-  if (!Array.isArray(square) || square.length !== 2) {
-    refuse(name, '[row, column] or a name such as "b4"', square);
-  }
-  checkWholeNumber(`the row of ${name}`, square[0], 0, size - 1);
-  checkWholeNumber(`the column of ${name}`, square[1], 0, size - 1);
-  return square as unknown as Square;
+  checkSquare(name, square, size, '[row, column] or a name such as "b4"');
+  return square;
 }
 
 function checkedDiagonal(diagonal: unknown, size: number): Diagonal {

@@ -1,10 +1,10 @@
 // Checks a file of solutions: each is right, none is repeated and, if asked, none is missing.
 
 import { InvalidInputError } from "../errors.ts";
-import { type FullBoard, fullBoard, MAX_BOARD_SIZE, type Solution } from "./board.ts";
-import { type Fault, type FaultFinder, faultFinder } from "./faults.ts";
+import { type FullBoard, fullBoard, MAX_BOARD_SIZE, type Solution, squaresOf } from "./board.ts";
+import { type Fault, type FaultFinder, faultFinder, type Place, repeatOf } from "./faults.ts";
 import { parseSolutions } from "./formats/parse-solutions.ts";
-import { type Square, squareName } from "./square.ts";
+import type { Square } from "./square.ts";
 
 export type { Fault } from "./faults.ts";
 
@@ -18,10 +18,7 @@ export interface CheckOptions {
   readonly every?: (board: FullBoard) => Iterable<Solution>;
 }
 
-export interface FaultyBoard {
-  /** Its place among the file's boards, and its first line, both from 1. */
-  readonly position: number;
-  readonly line: number;
+export interface FaultyBoard extends Place {
   /** The first 20. */
   readonly faults: readonly Fault[];
   readonly hasMoreFaults: boolean;
@@ -43,8 +40,6 @@ export interface CheckReport {
   /** Present if completeness was checked. */
   readonly missing?: Missing;
 }
-
-type Place = Pick<FaultyBoard, "position" | "line">;
 
 /** Throws `InvalidInputError` if the text is empty or cannot be read. */
 export function checkSolutions(text: string, options: CheckOptions = {}): CheckReport {
@@ -87,14 +82,6 @@ function keyOf(size: number, queens: readonly Square[]): string {
   return `${size}:${squares.sort((a, b) => a - b).join()}`;
 }
 
-function repeatOf(earlier: Place): Fault {
-  return { kind: "repeat", ...earlier, message: `it repeats ${describePlace(earlier)}` };
-}
-
-function squaresOf(solution: Solution): Square[] {
-  return solution.map((column, row) => [row, column]);
-}
-
 function findMissing(every: Iterable<Solution>, seen: ReadonlyMap<string, Place>): Missing {
   const solutions: Solution[] = [];
   for (const solution of every) {
@@ -103,40 +90,4 @@ function findMissing(every: Iterable<Solution>, seen: ReadonlyMap<string, Place>
     solutions.push([...solution]);
   }
   return { solutions, hasMore: false };
-}
-
-/** The report as lines for a person, the verdict last. */
-export function describeReport(report: CheckReport): string[] {
-  const { faulty, faultyBoards, missing } = report;
-  const lines = faulty.flatMap((board) => {
-    const messages = board.faults.map(({ message }) => message);
-    if (board.hasMoreFaults) messages.push("it has more faults");
-    return messages.map((message) => `${describePlace(board)}: ${message}`);
-  });
-  const unlisted = faultyBoards - faulty.length;
-  if (unlisted > 0) lines.push(`and ${counted(unlisted, "more faulty board")}`);
-  for (const solution of missing?.solutions ?? []) {
-    // Names, unlike a column list, do not depend on how the file counts.
-    const names = squaresOf(solution).map((square) => squareName(square, solution.length));
-    lines.push(`missing: ${names.join(" ") || "the board with no squares"}`);
-  }
-  return [...lines, verdictOf(report)];
-}
-
-function verdictOf({ passed, boards, faultyBoards, missing }: CheckReport): string {
-  const parts = [`${counted(boards, "board")} read`, `${faultyBoards || "none"} faulty`];
-  if (missing) {
-    const { length } = missing.solutions;
-    const amount = length ? counted(length, "solution") : "none";
-    parts.push(`${missing.hasMore ? "more than " : ""}${amount} missing`);
-  }
-  return `${passed ? "passed" : "failed"}: ${parts.join(", ")}`;
-}
-
-function describePlace({ position, line }: Place): string {
-  return `board ${position} (line ${line})`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,4 +1,12 @@
-import { fallingOf, risingOf, type Square, squareName } from "./square.ts";
+import { refuse } from "../checks.ts";
+import {
+  checkBoardSize,
+  checkSquare,
+  fallingOf,
+  risingOf,
+  type Square,
+  squareName,
+} from "./square.ts";
 
 /** Two queens that attack each other. */
 export interface Clash {
@@ -9,6 +17,14 @@ export interface Clash {
 
 /** Pairs each queen with the one before her in the list on each of her lines. Squares are distinct. */
 export function findClashes(queens: readonly Square[], size: number): Clash[] {
+  if (!Array.isArray(queens)) refuse("queens", "an array", queens);
+  checkBoardSize(size);
+  for (const queen of queens) checkSquare("a queen", queen, size);
+  return clashesAmong(queens, size);
+}
+
+/** `findClashes` for squares that are known to be on the board. */
+export function clashesAmong(queens: readonly Square[], size: number): Clash[] {
   const lastOnLine = new Array<Square | undefined>(6 * size);
   const clashes: Clash[] = [];
   function enter(second: Square, line: number, along: Clash["along"]): void {

@@ -2,7 +2,7 @@
 
 import { type Ban, bansOf } from "./bans.ts";
 import type { FullBoard } from "./board.ts";
-import { type Clash, describeClash, findClashes } from "./clashes.ts";
+import { type Clash, clashesAmong, describeClash } from "./clashes.ts";
 import { type Square, squareName } from "./square.ts";
 
 /** Rows and squares count from 0 at the top left. Messages use the squares' names. */
@@ -14,6 +14,20 @@ export type Fault = { readonly message: string } & (
   | { readonly kind: "banned"; readonly square: Square; readonly ban: Ban }
   | { readonly kind: "repeat"; readonly position: number; readonly line: number }
 );
+
+export interface Place {
+  /** A board's place among those of its file, and its first line, both from 1. */
+  readonly position: number;
+  readonly line: number;
+}
+
+export function describePlace({ position, line }: Place): string {
+  return `board ${position} (line ${line})`;
+}
+
+export function repeatOf(earlier: Place): Fault {
+  return { kind: "repeat", ...earlier, message: `it repeats ${describePlace(earlier)}` };
+}
 
 export type FaultFinder = (size: number, queens: readonly Square[]) => Generator<Fault>;
 
@@ -28,7 +42,7 @@ export function faultFinder(board: FullBoard, limit: number): FaultFinder {
       return;
     }
     // So many queens have `limit` clashes along rows alone.
-    for (const clash of findClashes(queens.slice(0, size + limit), size)) {
+    for (const clash of clashesAmong(queens.slice(0, size + limit), size)) {
       yield { kind: "clash", ...clash, message: describeClash(clash, size) };
     }
     const columnsByRow = new Array<number[] | undefined>(size);

@@ -1,24 +1,54 @@
 // Squares, and their names as in chess: a1 is the bottom left corner. After z come aa, ab and so on.
 
+import { checkWholeNumber, refuse } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
 
 /** Both count from 0, at the top left corner. */
 export type Square = readonly [row: number, column: number];
 
+export const MAX_BOARD_SIZE = 4096;
+
 const LETTERS = 26;
 const CODE_OF_A = "a".charCodeAt(0);
 
+export function checkBoardSize(size: unknown, name = "size"): asserts size is number {
+  checkWholeNumber(name, size, 0, MAX_BOARD_SIZE);
+}
+
+export function checkSquare(
+  name: string,
+  square: unknown,
+  size: number,
+  forms = "[row, column]",
+): asserts square is Square {
+  if (!Array.isArray(square) || square.length !== 2) refuse(name, forms, square);
+  // A good square is the common case, and should not pay for building the names below.
+  if (isIndex(square[0], size) && isIndex(square[1], size)) return;
+  checkWholeNumber(`the row of ${name}`, square[0], 0, size - 1);
+  checkWholeNumber(`the column of ${name}`, square[1], 0, size - 1);
+}
+
+function isIndex(value: number, size: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < size;
+}
+
 export function columnName(column: number): string {
+  checkWholeNumber("a column", column, 0, MAX_BOARD_SIZE - 1);
   const letter = String.fromCharCode(CODE_OF_A + (column % LETTERS));
   return column < LETTERS ? letter : columnName(Math.floor(column / LETTERS) - 1) + letter;
 }
 
-export function squareName([row, column]: Square, size: number): string {
+export function squareName(square: Square, size: number): string {
+  checkBoardSize(size);
+  checkSquare("a square", square, size);
+  const [row, column] = square;
   return `${columnName(column)}${size - row}`;
 }
 
 /** Reads a name such as b4 or AB27. Throws unless the square is on a board of this size. */
 export function parseSquare(name: string, size: number): Square {
+  if (typeof name !== "string") refuse("a square's name", 'a string such as "b4"', name);
+  checkBoardSize(size);
   const [, letters, digits] = /^([a-z]{1,8})(\d{1,8})$/.exec(name.trim().toLowerCase()) ?? [];
   if (letters === undefined) {
     const quoted = JSON.stringify(name.slice(0, 40));

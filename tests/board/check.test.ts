@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fullBoard } from "../../src/board/board.ts";
-import { type CheckOptions, checkSolutions, describeReport } from "../../src/board/check.ts";
+import { type CheckOptions, checkSolutions } from "../../src/board/check.ts";
+import { describeReport } from "../../src/board/report.ts";
 import { InvalidInputError } from "../../src/errors.ts";
 
 const BOTH = [

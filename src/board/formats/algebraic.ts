@@ -4,7 +4,7 @@ import { MAX_BOARD_SIZE } from "../board.ts";
 import { parseSquare } from "../square.ts";
 import { atLine, type Entry, entryOf, failAt, type Request } from "./entry.ts";
 import type { Line } from "./lines.ts";
-import { CROWD, SquareSet } from "./squares.ts";
+import { CROWD, SquareSet } from "./square-lists.ts";
 
 type Group = Iterable<Line>;
 

@@ -3,7 +3,7 @@
 import { MAX_BOARD_SIZE } from "../board.ts";
 import { checkSize, type Entry, entryOf, failAt, quote, type Request } from "./entry.ts";
 import type { Line } from "./lines.ts";
-import { squareAt } from "./squares.ts";
+import { squareAt } from "./square-lists.ts";
 
 export interface ColumnList {
   readonly line: number;

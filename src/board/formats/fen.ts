@@ -4,7 +4,7 @@ import { MAX_BOARD_SIZE } from "../board.ts";
 import type { Square } from "../square.ts";
 import { checkSize, type Entry, entryOf, failAt, quote } from "./entry.ts";
 import type { Line } from "./lines.ts";
-import { addQueen } from "./squares.ts";
+import { addQueen } from "./square-lists.ts";
 
 /** The side to move, castling, en passant and two counters. Many programs stop early. */
 const OTHER_FIELDS = /^(?:[wb](?: (?:-|[kq]{1,4})(?: (?:-|[a-z]+\d+)(?: \d+){0,2})?)?)?$/i;

@@ -4,7 +4,7 @@ import type { Diagonal } from "../board.ts";
 import { parseSquare, type Square } from "../square.ts";
 import { atLine, checkSize, failAt, quote } from "./entry.ts";
 import type { Scanner } from "./scanner.ts";
-import { SquareSet } from "./squares.ts";
+import { SquareSet } from "./square-lists.ts";
 
 /** Each name, in lower case, with a scanner at its value. The size may come last, so lists wait. */
 export type Fields = Map<string, Scanner>;

@@ -1,7 +1,7 @@
 // JSON: objects (PyCSP3's, or this package's own), LeetCode 51's rows and column lists. Each may
 // stand alone or in a list.
 
-import type { Diagonal } from "../board.ts";
+import { BOARD_FIELDS, type Diagonal } from "../board.ts";
 import { type ColumnList, readColumnLists } from "./columns.ts";
 import { checkSize, type Entry, entryOf, failAt, quote, type Request } from "./entry.ts";
 import {
@@ -17,7 +17,6 @@ import { addRow, entryOfRows, type Row } from "./rows.ts";
 import type { Scanner } from "./scanner.ts";
 
 const PYCSP3_KEYS = ["n", "blocks"];
-const BOARD_KEYS = ["size", "queens", "blocked", "diagonals"];
 const NUMBERING = { base: 0, firstRow: "top" } as const;
 
 export function readJson(start: Scanner, request: Request): Iterable<Entry> {
@@ -68,12 +67,12 @@ function readRows(scanner: Scanner, request: Request): Entry {
 function readBoardObject(scanner: Scanner): Entry {
   scanner.peek();
   const { line } = scanner;
-  const fields = readObject(scanner, [...PYCSP3_KEYS, ...BOARD_KEYS]);
-  const keys = fields.has("n") ? PYCSP3_KEYS : BOARD_KEYS;
+  const fields = readObject(scanner, [...PYCSP3_KEYS, ...BOARD_FIELDS]);
+  const keys = fields.has("n") ? PYCSP3_KEYS : BOARD_FIELDS;
   const size = readSize(required(fields, fields.has("blocks") ? "n" : keys[0], line));
   for (const [key, value] of fields) {
     if (!keys.includes(key)) {
-      const kinds = `${PYCSP3_KEYS.join(" and ")}, or ${BOARD_KEYS.join(", ")}`;
+      const kinds = `${PYCSP3_KEYS.join(" and ")}, or ${BOARD_FIELDS.join(", ")}`;
       failAt(value.line, `${key} does not go with ${keys[0]}: the keys are ${kinds}`);
     }
   }

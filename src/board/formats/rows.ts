@@ -3,7 +3,7 @@
 import { MAX_OPEN_ROWS } from "../board.ts";
 import type { Square } from "../square.ts";
 import { checkSize, type Entry, entryOf, failAt, quote, type Request } from "./entry.ts";
-import { addQueen, squareAt } from "./squares.ts";
+import { addQueen, squareAt } from "./square-lists.ts";
 
 export interface Row {
   readonly line: number;

@@ -1,0 +1,38 @@
+// The result of a check, as lines for a person.
+
+import { squaresOf } from "./board.ts";
+import type { CheckReport } from "./check.ts";
+import { describePlace } from "./faults.ts";
+import { squareName } from "./square.ts";
+
+/** The report as lines for a person, the verdict last. */
+export function describeReport(report: CheckReport): string[] {
+  const { faulty, faultyBoards, missing } = report;
+  const lines = faulty.flatMap((board) => {
+    const messages = board.faults.map(({ message }) => message);
+    if (board.hasMoreFaults) messages.push("it has more faults");
+    return messages.map((message) => `${describePlace(board)}: ${message}`);
+  });
+  const unlisted = faultyBoards - faulty.length;
+  if (unlisted > 0) lines.push(`and ${counted(unlisted, "more faulty board")}`);
+  for (const solution of missing?.solutions ?? []) {
+    // Names, unlike a column list, do not depend on how the file counts.
+    const names = squaresOf(solution).map((square) => squareName(square, solution.length));
+    lines.push(`missing: ${names.join(" ") || "the board with no squares"}`);
+  }
+  return [...lines, verdictOf(report)];
+}
+
+function verdictOf({ passed, boards, faultyBoards, missing }: CheckReport): string {
+  const parts = [`${counted(boards, "board")} read`, `${faultyBoards || "none"} faulty`];
+  if (missing) {
+    const { length } = missing.solutions;
+    const amount = length ? counted(length, "solution") : "none";
+    parts.push(`${missing.hasMore ? "more than " : ""}${amount} missing`);
+  }
+  return `${passed ? "passed" : "failed"}: ${parts.join(", ")}`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
