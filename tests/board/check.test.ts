@@ -98,7 +98,7 @@ test.each([
     "line 2: column 4 is off the board: a list of 4 has columns 0 to 3, as line 1",
   ],
   ["1 3 oops 2\n2 0 3 1", 'line 1: unknown character "o"'],
-  ["1 3 0 2\nSolution: 2031", 'line 2: unknown character "S"'],
+  ["1 3 0 2\nBob: 2031", 'line 2: "Bob: 2031" could be a title or hold data'],
   ["Q..\n..Q\n\nQ..\n..Q\n.Q.", "line 1: the grid that starts here is 3 wide and 2 high"],
   ["n = 4\nblocks = [[1, 1]]", "not a solution"],
 ])("%j cannot be read", (text, message) => {

@@ -12,6 +12,8 @@ export interface Request {
   readonly wanted: "board" | "solutions";
   /** For a format that does not state it. */
   readonly size: number | undefined;
+  /** The last resort, if the text does not show its size either. */
+  readonly defaultSize?: number;
 }
 
 /** Stands for the board of size 0 in the text formats, where it would be a blank line. */

@@ -12,9 +12,9 @@ import {
   readSquares,
   required,
 } from "./fields.ts";
-import { withoutSpaces } from "./lines.ts";
-import { addRow, entryOfRows, type Row } from "./rows.ts";
+import { addRow, entryOfRows, type Row, withoutSpaces } from "./rows.ts";
 import type { Scanner } from "./scanner.ts";
+import { LABEL } from "./titles.ts";
 
 const PYCSP3_KEYS = ["n", "blocks"];
 const NUMBERING = { base: 0, firstRow: "top" } as const;
@@ -22,6 +22,7 @@ const NUMBERING = { base: 0, firstRow: "top" } as const;
 export function readJson(start: Scanner, request: Request): Iterable<Entry> {
   // What follows the opening brackets tells the formats apart.
   const probe = start.fork();
+  probe.token(LABEL);
   let depth = 0;
   while (depth < 2 && probe.take("[")) depth++;
   if (probe.peek() === "{") return each(start, depth > 0, readBoardObject);
@@ -38,6 +39,7 @@ function* each<T>(
 ): Generator<T, void> {
   const scanner = start.fork();
   while (scanner.peek()) {
+    scanner.token(LABEL);
     if (!isList) yield read(scanner);
     else for (let more = scanner.open(); more; more = scanner.next()) yield read(scanner);
   }

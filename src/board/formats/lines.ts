@@ -1,77 +1,91 @@
-// The lines of a text, and which of them are not data: comments, titles and a grid's file letters.
+// The lines of a text, each with its kind.
 
-import { MAX_BOARD_SIZE } from "../board.ts";
-import { columnName } from "../square.ts";
-import { COMMENT, type Scanner } from "./scanner.ts";
+import { failAt, quote } from "./entry.ts";
+import { couldBeRow, type Kind, kindOf, sampleOf } from "./kinds.ts";
+import type { Scanner } from "./scanner.ts";
+import { LABEL, lastDigitsOf } from "./titles.ts";
 
 export interface Line {
   readonly number: number;
   /** Trimmed, and never empty. */
   readonly text: string;
+  readonly kind: Kind;
   /** Whether the line just above has text, even if that is a comment. */
   readonly isUnderText: boolean;
 }
 
-/** A line is judged by its start, so that a huge one costs no more than a short one. */
-const SAMPLE_LENGTH = 200;
+export function isHeading({ kind }: Line): boolean {
+  return kind === "title" || kind === "size";
+}
 
-// Runs of q, x and o are squares, well or badly typed, and letters before a digit name a square.
-// One character is a word in scripts such as Chinese.
-const WORD = /(?![qxo]{3})\p{L}{3}(?!\d)|\p{Lo}/iu;
-const DECORATION = /^(?:[-=~]{3,}|(\d+) ?[x×] ?\1)$/;
-const NUMBER_OR_SQUARE = /^[a-z]{0,3}\d+$/i;
-const LIST_OR_FEN = /[[{]\s*(?:$|[\d["'])|\b\d*q\d*\/|\/\d*q\d*\b|^\w*\/\w*\/\w*\//i;
+export function isData(line: Line): boolean {
+  return !isHeading(line) && line.kind !== "rule" && line.kind !== "letters";
+}
 
-/** The lines from the scanner on, without blank ones and comments. */
-export function* linesOf(start: Scanner, isUnderText = false): Generator<Line> {
+/** Leaves out blank lines and comments. "Answer: 2413" comes as two lines, a title and its data. */
+export function* linesOf(start: Scanner): Generator<Line> {
   const scanner = start.fork();
-  let above = isUnderText ? start.line - 1 : -1;
+  let above = -1;
+  let isAfterRule = false;
+  let hasData = false;
+  // A title such as "Bob 1850" is harmless only if it heads a board that looks different.
+  let numbered: Line | undefined;
   while (scanner.skipSpace()) {
     const number = scanner.line;
-    const text = scanner.restOfLine().trimEnd();
-    if (!isComment(text)) yield { number, text, isUnderText: above === number - 1 };
+    const isUnderText = above === number - 1;
     above = number;
+    let text = scanner.restOfLine().trimEnd();
+    const label = labelOf(text);
+    if (label) {
+      yield { number, text: label, kind: "title", isUnderText };
+      text = text.slice(label.length).trimStart();
+    }
+    let kind = kindOf(text);
+    // Rules do not come in stacks, but the rows of an empty grid do.
+    const isRowLike = kind === "rule" && couldBeRow(text);
+    if (isRowLike && isAfterRule) kind = "row";
+    isAfterRule = isRowLike;
+    if (kind === "comment") continue;
+    const line = { number, text, kind, isUnderText };
+    if (kind === "mixed") failMixed(line);
+    if (kind === "title" && lastDigitsOf(sampleOf(text))) numbered = line;
+    else if (numbered && isData(line)) {
+      if (/^\d+$/.test(text) && text.length === lastDigitsOf(numbered.text)?.length)
+        failMixed(numbered);
+      numbered = undefined;
+    }
+    hasData ||= isData(line);
+    yield line;
+  }
+  if (numbered && hasData) failMixed(numbered);
+}
+
+/** The label at the start of a line, if data follows it. "Queens: 8" is a title as a whole. */
+function labelOf(text: string): string | undefined {
+  LABEL.lastIndex = 0;
+  const [label] = LABEL.exec(text) ?? [];
+  if (!label) return undefined;
+  const rest = text.slice(label.length).trimStart();
+  const isText = /^\d{0,2}$/.test(rest) || ["title", "size", "comment"].includes(kindOf(rest));
+  return isText ? undefined : label;
+}
+
+export function failMixed({ number, text }: Line): never {
+  const advice = 'put data on a line of its own, and "//" before a title';
+  failAt(number, `${quote(text)} could be a title or hold data; ${advice}`);
+}
+
+/** For formats with no use for the rest. Text below a board could be a constraint in words. */
+export function* dataOf(lines: Iterable<Line>, wanted: "board" | "solutions"): Generator<Line> {
+  let isBelow = false;
+  for (const line of lines) {
+    if (isData(line)) {
+      isBelow = true;
+      yield line;
+    } else if (isBelow && wanted === "board" && line.kind !== "rule") failBelow(line, "board");
   }
 }
 
-export function sampleOf(text: string): string {
-  return text.slice(0, SAMPLE_LENGTH);
-}
-
-/** Stops just past the widest row that is allowed, so a huge line is refused at little cost. */
-export function withoutSpaces(text: string): string {
-  return text.split(/\s+/, MAX_BOARD_SIZE + 2).join("");
-}
-
-/** Whether at least half of the characters are squares of a grid. */
-export function isMostlySquares(text: string): boolean {
-  const sample = withoutSpaces(sampleOf(text));
-  return 2 * sample.replace(/[._q♕♛*#x]/gi, "").length <= sample.length;
-}
-
-function isComment(text: string): boolean {
-  if (text[0] !== "#") return COMMENT.test(text);
-  // A # is also a blocked square.
-  return WORD.test(sampleOf(text)) || !isMostlySquares(text.slice(1));
-}
-
-/** Prose or a rule. A line that could be data with a slip in it is not a title, but an error. */
-export function isTitle(text: string): boolean {
-  const sample = sampleOf(text);
-  if (DECORATION.test(sample)) return true;
-  if (!WORD.test(sample) || LIST_OR_FEN.test(sample)) return false;
-  const tokens = sample.split(/[\s,;]+/);
-  const data = tokens.filter((token) => NUMBER_OR_SQUARE.test(token)).length;
-  return data < 3 || data < (2 / 3) * tokens.length;
-}
-
-/** Whether the line is a, b, c and so on, as above or below a grid. */
-export function isFileLetters(text: string): boolean {
-  if (!/^a/i.test(text)) return false;
-  const letters = withoutSpaces(text).toLowerCase();
-  let expected = "";
-  for (let column = 0; column < MAX_BOARD_SIZE && expected.length < letters.length; column++) {
-    expected += columnName(column);
-  }
-  return letters === expected;
+export function failBelow({ number, text }: Line, what: string): never {
+  failAt(number, `unexpected text below the ${what}: ${quote(text)}`);
 }

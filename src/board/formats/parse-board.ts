@@ -1,6 +1,7 @@
-import { checkWholeNumber } from "../../checks.ts";
+import { checkObject, checkOneOf, checkWholeNumber } from "../../checks.ts";
 import { InvalidInputError } from "../../errors.ts";
 import type { FullBoard } from "../board.ts";
+import { checkBoardSize } from "../square.ts";
 import { type Entry, failAt } from "./entry.ts";
 import { readEntries } from "./read.ts";
 
@@ -11,11 +12,17 @@ export interface ParseBoardOptions {
   readonly diagonals?: number;
   /** Needed for squares' names that are not a whole solution. Other formats must agree with it. */
   readonly size?: number;
+  /** Used only if neither `size` nor the text gives the size. It need not agree with either. */
+  readonly defaultSize?: number;
 }
+
+const OPTIONS = ["diagonals", "size", "defaultSize"];
 
 /** Reads a board in any format of docs/formats.md, or throws `InvalidInputError` with the line. */
 export function parseBoard(text: string, options: ParseBoardOptions = {}): FullBoard {
-  const entries = readEntries(text, { wanted: "board", size: options.size });
+  checkOptions(options);
+  const { defaultSize } = options;
+  const entries = readEntries(text, { wanted: "board", size: options.size, defaultSize });
   const { line, size, queens, blocked, diagonals } = onlyOne(entries);
   if (options.size !== undefined && options.size !== size) {
     failAt(line, `the board is ${size} x ${size}, but the size given is ${options.size}`);
@@ -24,6 +31,14 @@ export function parseBoard(text: string, options: ParseBoardOptions = {}): FullB
   const advice = ` (the file has ${diagonals.length})`;
   checkWholeNumber("the number of diagonals to keep", kept, 0, diagonals.length, advice);
   return { size, queens, blocked, diagonals: diagonals.slice(0, kept) };
+}
+
+function checkOptions(options: unknown): void {
+  checkObject("options", options);
+  for (const name of Object.keys(options)) checkOneOf("an option", name, OPTIONS);
+  for (const name of ["size", "defaultSize"]) {
+    if (options[name] !== undefined) checkBoardSize(options[name], name);
+  }
 }
 
 function onlyOne([first, second]: Iterable<Entry>): Entry {

@@ -1,71 +1,87 @@
-// Tells a text's format by its first line of data, and hands it to that format's reader.
+// Hands a text to the reader of the format that its first line of data has.
 
-import { checkWholeNumber, refuse } from "../../checks.ts";
+import { refuse } from "../../checks.ts";
 import { InvalidInputError } from "../../errors.ts";
-import { MAX_BOARD_SIZE } from "../board.ts";
 import { readAlgebraic } from "./algebraic.ts";
 import { columnListsOf, readColumnLists } from "./columns.ts";
 import { type Entry, entryOf, failAt, NO_SQUARES, quote, type Request } from "./entry.ts";
 import { readFens } from "./fen.ts";
 import { readGrids } from "./grid.ts";
 import { readJson } from "./json.ts";
-import { isFileLetters, isMostlySquares, isTitle, type Line, linesOf, sampleOf } from "./lines.ts";
+import { dataOf, isData, isHeading, type Line, linesOf } from "./lines.ts";
 import { readParams } from "./params.ts";
 import { Scanner } from "./scanner.ts";
+import { StatedSizes } from "./stated-sizes.ts";
 
 const MEGABYTE = 2 ** 20;
 export const MAX_FILE_BYTES = 64 * MEGABYTE;
-
-const PARAMS = /^(?:letting\b|language\s+essence|[a-z]\w*\s*=|(?:n|blocks|init|\w*diags)\s+be\b)/i;
-const SIZE = /^(?:n|size)\s*=[^[]*$/i;
-/** One bracketed list a line is read as text, which lets spaces stand for the commas. */
-const COLUMNS = /^\d|^\(\s*\d|^\[\s*\d[^\]]*\]/;
-const FEN = /^\w*\/|^[q1]\s+[wb]\b/i;
-const ALGEBRAIC = /^[a-z]{1,3}\d/i;
+const TITLES_KEPT = 10;
 
 /** The boards of a text, read lazily: a fault further down throws when it is reached. */
 export function readEntries(text: string, request: Request): Iterable<Entry> {
   if (typeof text !== "string") refuse("the text", "a string", text);
-  if (request.size !== undefined) checkWholeNumber("size", request.size, 0, MAX_BOARD_SIZE);
   // A character takes at least a byte. Whoever holds the bytes can check them exactly.
   if (text.length > MAX_FILE_BYTES) {
     throw new InvalidInputError(`the file is over the limit of ${MAX_FILE_BYTES / MEGABYTE} MB`);
   }
-  const top = new Scanner(text);
-  const first = firstDataLine(top);
-  const start = scannerAt(top, first.number);
-  const lines = () => linesOf(start, first.isUnderText);
-  const sample = sampleOf(first.text);
-  if (sample === NO_SQUARES) return readEmptyBoards(lines());
-  if (PARAMS.test(sample)) return [readParams(start)];
-  if (FEN.test(sample)) return readFens(lines());
-  if (ALGEBRAIC.test(sample)) return readAlgebraic(lines, first.number, request);
-  if (COLUMNS.test(first.text) && !isMostlySquares(sample)) {
-    return readColumnLists(() => columnListsOf(lines()), request);
-  }
-  if (/^[[{]/.test(sample)) return readJson(start, request);
-  if (/[._q♕♛*#x]/i.test(sample)) return readGrids(lines(), request);
-  failAt(first.number, `${quote(first.text)} is not the start of a board in any known format`);
+  // Anywhere else, a lone # is an empty comment.
+  if (text.trim() === "#") return [entryOf(1, 1, { blocked: [[0, 0]] })];
+  const sizes = new StatedSizes();
+  return sizes.checking(readFormat(new Scanner(text), sizes, request));
 }
 
-function firstDataLine(top: Scanner): Line {
-  let title: Line | undefined;
-  // Two kinds of line depend on whether a grid follows: "n = 8" is a title only if one does, and
-  // "####" is a comment only if none does.
-  let size: Line | undefined;
-  let hashes: Line | undefined;
-  for (const line of linesOf(top)) {
-    const sample = sampleOf(line.text);
-    if (!size && SIZE.test(sample)) size = line;
-    else if (PARAMS.test(sample)) return size ?? line;
-    else if (!/[^#]/.test(line.text)) hashes ??= line;
-    else if (isTitle(sample) || isFileLetters(line.text)) title ??= line;
-    else return (isMostlySquares(sample) ? hashes : size) ?? line;
+function readFormat(top: Scanner, sizes: StatedSizes, request: Request): Iterable<Entry> {
+  const first = firstDataLine(linesOf(top));
+  const lines = () => sizes.noting(linesOf(top));
+  const data = () => dataOf(lines(), request.wanted);
+  const titles = titlesAbove(first, lines());
+  switch (first.kind) {
+    case "size":
+    case "params":
+      return [readParams(scannerAt(top, first.number))];
+    case "json":
+      return readJson(scannerAt(top, first.number), request);
+    case "row":
+      return readGrids(lines(), first, request);
+    case "fen":
+      return readFens(data());
+    case "columns":
+      return readColumnLists(() => columnListsOf(data()), request);
+    case "algebraic":
+      return readAlgebraic(data, first.number, titles, {
+        ...request,
+        size: sizes.first ?? request.size,
+      });
+    case "no-squares":
+      return readEmptyBoards(data());
+    default:
+      failAt(first.number, `${quote(first.text)} is not the start of a board in any known format`);
   }
-  const only = size ?? hashes;
-  if (only) return only;
-  if (title) failAt(title.number, `found no board, only text such as ${quote(title.text)}`);
+}
+
+/** "n = 8" is data unless a board in another format follows it. */
+function firstDataLine(lines: Iterable<Line>): Line {
+  let size: Line | undefined;
+  let other: Line | undefined;
+  for (const line of lines) {
+    if (line.kind === "params") return size ?? line;
+    if (isData(line)) return line;
+    if (line.kind === "size") size ??= line;
+    else if (line.text[0] !== "#") other ??= line;
+  }
+  if (size) return size;
+  if (other) failAt(other.number, `found no board, only text such as ${quote(other.text)}`);
   throw new InvalidInputError("the file is empty, or has only comments");
+}
+
+/** Reads up to the data, so that the stated sizes are known, and keeps the nearest titles. */
+function titlesAbove(first: Line, lines: Iterable<Line>): Line[] {
+  const titles: Line[] = [];
+  for (const line of lines) {
+    if (line.number >= first.number) break;
+    if (isHeading(line) && titles.push(line) > TITLES_KEPT) titles.shift();
+  }
+  return titles;
 }
 
 function scannerAt(top: Scanner, line: number): Scanner {

@@ -1,7 +1,8 @@
 // A board drawn as rows of characters, top row first, as text grids and LeetCode's JSON have it.
 
-import { MAX_OPEN_ROWS } from "../board.ts";
+import { MAX_BOARD_SIZE, MAX_OPEN_ROWS } from "../board.ts";
 import type { Square } from "../square.ts";
+import { BLOCKED, LEGEND, QUEENS, SQUARES } from "./alphabet.ts";
 import { checkSize, type Entry, entryOf, failAt, quote, type Request } from "./entry.ts";
 import { addQueen, squareAt } from "./square-lists.ts";
 
@@ -11,17 +12,20 @@ export interface Row {
   readonly cells: string;
 }
 
-const QUEENS = new Set([..."Qq♕♛"].map((queen) => queen.charCodeAt(0)));
-const FIRST_QUEEN = /[q♕♛]/i;
-const BLOCKED = /[*#x]/i;
-const UNKNOWN = /[^._q♕♛*#x]/iu;
+const QUEEN_CODES = new Set([...QUEENS].map((queen) => queen.charCodeAt(0)));
+const FIRST_QUEEN = new RegExp(`[${QUEENS}]`);
+const UNKNOWN = new RegExp(`[^${SQUARES}]`, "u");
+
+/** Stops just past the widest row that is allowed, so a huge line is refused at little cost. */
+export function withoutSpaces(text: string): string {
+  return text.split(/\s+/, MAX_BOARD_SIZE + 2).join("");
+}
 
 /** Adds a row to those above it, unless it has a stray character or another width. */
 export function addRow(rows: Row[], line: number, cells: string): void {
   const [unknown] = UNKNOWN.exec(cells) ?? [];
   if (unknown !== undefined) {
-    const legend = "Q for a queen, . or _ for an open square and *, # or x for a blocked one";
-    failAt(line, `unknown character ${quote(unknown)} in ${quote(cells)}; a grid has ${legend}`);
+    failAt(line, `unknown character ${quote(unknown)} in ${quote(cells)}; a grid has ${LEGEND}`);
   }
   checkSize(line, Math.max(cells.length, rows.length + 1));
   const [top] = rows;
@@ -45,7 +49,7 @@ export function entryOfRows(line: number, rows: readonly Row[], { wanted }: Requ
   rows.forEach(({ cells }, row) => {
     const first = cells.search(FIRST_QUEEN);
     for (let column = first; first >= 0 && column < size; column++) {
-      if (QUEENS.has(cells.charCodeAt(column))) addQueen(queens, row, column);
+      if (QUEEN_CODES.has(cells.charCodeAt(column))) addQueen(queens, row, column);
     }
   });
   // No queen of a drawn solution can be on a square that is drawn as blocked.
@@ -66,7 +70,7 @@ function blockedOf(line: number, rows: readonly Row[], queens: readonly Square[]
   }
   return openRows.flatMap((row) =>
     openColumns
-      .filter((column) => BLOCKED.test(rows[row].cells[column]))
+      .filter((column) => BLOCKED.includes(rows[row].cells[column]))
       .map((column) => squareAt(row, column)),
   );
 }
