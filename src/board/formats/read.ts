@@ -32,15 +32,16 @@ export function readEntries(text: string, request: Request): Iterable<Entry> {
 
 function readFormat(top: Scanner, sizes: StatedSizes, request: Request): Iterable<Entry> {
   const first = firstDataLine(linesOf(top));
+  const start = scannerAt(top, first.number);
   const lines = () => sizes.noting(linesOf(top));
-  const data = () => dataOf(lines(), request.wanted);
+  const data = () => dataOf(sizes.noting(linesOf(start)), request.wanted);
   const titles = titlesAbove(first, lines());
   switch (first.kind) {
     case "size":
     case "params":
-      return [readParams(scannerAt(top, first.number))];
+      return [readParams(start)];
     case "json":
-      return readJson(scannerAt(top, first.number), request);
+      return readJson(start, request);
     case "row":
       return readGrids(lines(), first, request);
     case "fen":
