@@ -45,6 +45,7 @@ test.each(["n = 6", "6x6", "N=6 queens", "Puzzle (6 x 6)", "4x6"])(
 
 test.each([
   ["queens b4\nd5", 'line 1: "queens b4" could be a title or hold data'],
+  [`Bob: .Q..\n${GRID}`, "could be a title or hold data"],
   ["Blocked: b4\nd5", "line 1: "],
   ["Blocked squares\nb4 d5", "line 1: names of squares are read as queens"],
   ["Queens: b4, d5\nn = 8", "line 2: unexpected text below the board"],

@@ -1,5 +1,7 @@
 // Words on a line: whether they are only a title, and what a title says about its board.
 
+import { OPEN, QUEENS } from "./alphabet.ts";
+
 /** Says that what follows is the queens. Any other word, such as "Blocked:", might not. */
 export const LABEL =
   /(?:solution|answer|output|queens|board|columns|fen)[ \t#]*(?:\d+[ \t]*)?(?::|$)/imy;
@@ -13,6 +15,7 @@ const SIGNS_OF_DATA = [
   /\{|\[\s*(?:$|[["']|\d+[\s,]+\d)/, // JSON
   /\b\d*q\d*\/|\/\d*q\d*\b|\/\w*\/\w*\//i, // FEN
   /\b\d+(?:[\s,;]+\d+){2}\b|(?:^|:\s)\s*\d+[\s,;]+\d+(?:[\s,;]|$)/, // 1 3 0 2
+  new RegExp(`\\s(?:[${OPEN}]+[${QUEENS}]|[${QUEENS}][${OPEN}]{2})[${OPEN}]*$`), // .Q..
 ];
 
 const STATED_SIZE =
