@@ -1,7 +1,7 @@
 // JSON: objects (PyCSP3's, or this package's own), LeetCode 51's rows and column lists. Each may
 // stand alone or in a list.
 
-import type { Diagonal } from "../board.ts";
+import { BOARD_FIELDS, type Diagonal } from "../board.ts";
 import { type ColumnList, readColumnLists } from "./columns.ts";
 import { checkSize, type Entry, entryOf, failAt, quote, type Request } from "./entry.ts";
 import {
@@ -12,17 +12,17 @@ import {
   readSquares,
   required,
 } from "./fields.ts";
-import { withoutSpaces } from "./lines.ts";
-import { addRow, entryOfRows, type Row } from "./rows.ts";
+import { addRow, entryOfRows, type Row, withoutSpaces } from "./rows.ts";
 import type { Scanner } from "./scanner.ts";
+import { LABEL } from "./titles.ts";
 
 const PYCSP3_KEYS = ["n", "blocks"];
-const BOARD_KEYS = ["size", "queens", "blocked", "diagonals"];
 const NUMBERING = { base: 0, firstRow: "top" } as const;
 
 export function readJson(start: Scanner, request: Request): Iterable<Entry> {
   // What follows the opening brackets tells the formats apart.
   const probe = start.fork();
+  probe.token(LABEL);
   let depth = 0;
   while (depth < 2 && probe.take("[")) depth++;
   if (probe.peek() === "{") return each(start, depth > 0, readBoardObject);
@@ -39,6 +39,7 @@ function* each<T>(
 ): Generator<T, void> {
   const scanner = start.fork();
   while (scanner.peek()) {
+    scanner.token(LABEL);
     if (!isList) yield read(scanner);
     else for (let more = scanner.open(); more; more = scanner.next()) yield read(scanner);
   }
@@ -68,12 +69,12 @@ function readRows(scanner: Scanner, request: Request): Entry {
 function readBoardObject(scanner: Scanner): Entry {
   scanner.peek();
   const { line } = scanner;
-  const fields = readObject(scanner, [...PYCSP3_KEYS, ...BOARD_KEYS]);
-  const keys = fields.has("n") ? PYCSP3_KEYS : BOARD_KEYS;
+  const fields = readObject(scanner, [...PYCSP3_KEYS, ...BOARD_FIELDS]);
+  const keys = fields.has("n") ? PYCSP3_KEYS : BOARD_FIELDS;
   const size = readSize(required(fields, fields.has("blocks") ? "n" : keys[0], line));
   for (const [key, value] of fields) {
     if (!keys.includes(key)) {
-      const kinds = `${PYCSP3_KEYS.join(" and ")}, or ${BOARD_KEYS.join(", ")}`;
+      const kinds = `${PYCSP3_KEYS.join(" and ")}, or ${BOARD_FIELDS.join(", ")}`;
       failAt(value.line, `${key} does not go with ${keys[0]}: the keys are ${kinds}`);
     }
   }
