@@ -25,6 +25,7 @@ import {
   checkSymmetry,
 } from "./run/validate.ts";
 
+export { type Ban, bansOf } from "./board/bans.ts";
 export {
   type Board,
   type Diagonal,
@@ -33,12 +34,16 @@ export {
   MAX_OPEN_ROWS,
   type Solution,
 } from "./board/board.ts";
+
 export type { CheckReport, Fault, FaultyBoard } from "./board/check.ts";
-export { type Clash, findClashes } from "./board/clashes.ts";
+
+export { type Clash, describeClash, findClashes } from "./board/clashes.ts";
+
 export { MAX_FILE_BYTES, type ParseBoardOptions, parseBoard } from "./board/formats/parse-board.ts";
 export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./board/formats/write.ts";
 export { describeReport } from "./board/report.ts";
 export { columnName, parseSquare, type Square, squareName } from "./board/square.ts";
+export { describeDuration, describeEstimate, describeProgress } from "./describe.ts";
 export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
 export { type Engine, METHOD_NAMES, type MethodName } from "./methods/index.ts";
 export type {

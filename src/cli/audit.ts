@@ -1,5 +1,5 @@
+import { describeShare } from "../describe.ts";
 import { type Audit, type AuditOptions, audit } from "../node.ts";
-import { describeShare } from "./amounts.ts";
 import { parseNumber } from "./numbers.ts";
 import { printJson, printLine, printNotice } from "./output.ts";
 

@@ -1,5 +1,4 @@
-import { type Estimate, type EstimateOptions, estimate } from "../index.ts";
-import { describeDuration } from "./amounts.ts";
+import { describeEstimate, type EstimateOptions, estimate } from "../index.ts";
 import { type CountFlags, parseCountRequest } from "./arguments.ts";
 import { sizeOf } from "./board-arguments.ts";
 import { printJson, printLine, printNotice, selectionLabel } from "./output.ts";
@@ -16,15 +15,4 @@ export async function estimateCommand(size: string | undefined, flags: CountFlag
     records.push({ n, chunks: flags.chunks, shard: flags.shard, ...result });
   }
   if (flags.json) printJson(isRange ? records : records[0]);
-}
-
-function describeEstimate({ seconds, lowSeconds, highSeconds, threads }: Estimate): string {
-  const range = `${describeDuration(lowSeconds)} to ${describeDuration(highSeconds)}`;
-  const onThreads = `on ${threads} ${threads === 1 ? "thread" : "threads"}`;
-  const coreHours = (seconds * threads) / 3600;
-  const work =
-    coreHours < 1 || coreHours > 1e9
-      ? ""
-      : `, ${Number(coreHours.toPrecision(2)).toLocaleString("en")} core-hours`;
-  return `about ${describeDuration(seconds)} (${range}) ${onThreads}${work}`;
 }

@@ -1,5 +1,4 @@
-import type { Progress } from "../index.ts";
-import { describeDuration, describeShare } from "./amounts.ts";
+import { describeProgress, type Progress } from "../index.ts";
 import { hasTerminal } from "./output.ts";
 
 const BAR_MILLISECONDS = 200;
@@ -44,10 +43,4 @@ function showLines(label: string, read: () => Progress): ProgressDisplay {
   }
   printThenWait(FIRST_LINE_GAP_MILLISECONDS);
   return { stop: () => clearTimeout(timer) };
-}
-
-export function describeProgress({ done, secondsLeft }: Progress): string {
-  const percent = describeShare(done);
-  if (secondsLeft === undefined) return `${percent} done, time left not known yet`;
-  return `${percent} done, about ${describeDuration(Math.ceil(secondsLeft))} left`;
 }

@@ -1,6 +1,6 @@
 import { EMPTY_CODE } from "../board/puzzle-code.ts";
+import { describeDuration, describeShare } from "../describe.ts";
 import { type Status, status } from "../node.ts";
-import { describeDuration, describeShare } from "./amounts.ts";
 import { type CountFlags, parseSelection } from "./arguments.ts";
 import { choosePrinter, printJson, printLine, printNotice, selectionLabel } from "./output.ts";
 

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { describeProgress, show } from "../../src/cli/progress-display.ts";
+import { show } from "../../src/cli/progress-display.ts";
+import { describeProgress } from "../../src/describe.ts";
 
 afterEach(() => {
   vi.useRealTimers();

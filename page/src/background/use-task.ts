@@ -1,0 +1,64 @@
+import { proxy, type Remote, wrap } from "comlink";
+import type { Progress } from "nqueens";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Host, Input, Output, Task } from "./worker.ts";
+
+export interface Outcome<T extends Task> {
+  readonly result?: Output<T>;
+  readonly progress?: Progress;
+  readonly error?: string;
+}
+
+interface Background {
+  readonly host: Remote<Host>;
+  /** Rejects if the worker cannot start, since its calls would then never settle. */
+  readonly failure: Promise<never>;
+}
+
+let background: Background | undefined;
+let lastId = 0;
+
+function startBackground(): Background {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const failure = new Promise<never>((_, reject) => {
+    worker.onerror = (event) => {
+      background = undefined;
+      reject(new Error(event.message || "the counting code did not load"));
+    };
+  });
+  return { host: wrap(worker), failure };
+}
+
+/**
+ * Runs a task in the background, unless `input` is undefined. When the input changes the task is
+ * aborted, and nothing that belongs to it is returned again.
+ */
+export function useTask<T extends Task>(task: T, input: Input<T> | undefined): Outcome<T> {
+  const key = JSON.stringify(input);
+  const [latest, setLatest] = useState<Outcome<T> & { key?: string }>({});
+
+  useLayoutEffect(() => {
+    if (input === undefined) return undefined;
+    background ??= startBackground();
+    const { host, failure } = background;
+    const id = ++lastId;
+    let isOver = false;
+    const report = (outcome: Outcome<T>): void => {
+      if (!isOver) setLatest({ ...outcome, key });
+      // Progress comes by a channel of its own, and may arrive after the result.
+      isOver ||= !outcome.progress;
+    };
+    const onProgress = proxy((progress: Progress) => report({ progress }));
+    Promise.race([host.run(id, task, input, onProgress), failure]).then(
+      (result) => report({ result: result as Output<T> }),
+      (error: Error) => report({ error: error.message }),
+    );
+    return () => {
+      isOver = true;
+      host.abort(id);
+      setLatest({});
+    };
+  }, [task, key]);
+
+  return input !== undefined && latest.key === key ? latest : {};
+}

@@ -1,0 +1,74 @@
+// Hosts the library, so that neither its planning nor a short count holds up the page. The library
+// starts further workers from here.
+
+import { expose } from "comlink";
+import {
+  type Board,
+  count,
+  estimate,
+  type Progress,
+  type Solution,
+  solutions,
+  squares,
+} from "nqueens";
+
+interface Options {
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: Progress) => void;
+}
+
+/** This many solutions take about 10 ms. */
+const SOLUTIONS_PER_TURN = 5000;
+
+const TASKS = {
+  squares: (board: Board, options: Options) => squares(board, options),
+  estimate: (n: number, { signal }: Options) => estimate(n, { signal }),
+  /** Another `attempt` makes it another task. */
+  async count({ n }: { n: number; attempt: number }, options: Options) {
+    const startedAt = performance.now();
+    return {
+      total: await count(n, { ...options, method: "split" }),
+      seconds: (performance.now() - startedAt) / 1000,
+    };
+  },
+  /** `position` counts from 1. */
+  async solution(
+    { board, position }: { board: Board; position: number },
+    { signal }: Options,
+  ): Promise<Solution | undefined> {
+    let seen = 0;
+    for (const solution of solutions(board)) {
+      if (++seen === position) return solution;
+      if (seen % SOLUTIONS_PER_TURN === 0) await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+    }
+    return undefined;
+  },
+};
+
+export type Task = keyof typeof TASKS;
+export type Input<T extends Task> = Parameters<(typeof TASKS)[T]>[0];
+export type Output<T extends Task> = Awaited<ReturnType<(typeof TASKS)[T]>>;
+
+const running = new Map<number, AbortController>();
+
+const host = {
+  async run(
+    id: number,
+    task: Task,
+    input: unknown,
+    onProgress: Options["onProgress"],
+  ): Promise<unknown> {
+    const controller = new AbortController();
+    running.set(id, controller);
+    try {
+      return await TASKS[task](input as never, { signal: controller.signal, onProgress });
+    } finally {
+      running.delete(id);
+    }
+  },
+  abort: (id: number): void => running.get(id)?.abort(),
+};
+
+export type Host = typeof host;
+expose(host);

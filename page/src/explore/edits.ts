@@ -1,0 +1,44 @@
+// How a click or a pasted text changes the board.
+
+import { bansOf, InvalidInputError, parseBoard, type Square } from "nqueens";
+import { DEFAULTS, type ExploreState, LARGEST_N } from "../address.ts";
+import { allSquares } from "../board/picture.tsx";
+
+export const TOOLS = ["queen", "block"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export function has(squares: readonly Square[], [row, column]: Square): boolean {
+  return squares.some((square) => square[0] === row && square[1] === column);
+}
+
+/** Puts the tool's mark on a square in place of any other, or takes it off. */
+export function toggled(state: ExploreState, square: Square, tool: Tool): ExploreState {
+  const edit = (squares: readonly Square[], isOfTool: boolean): Square[] =>
+    isOfTool && !has(squares, square)
+      ? [...squares, square]
+      : squares.filter((other) => !has([other], square));
+  return {
+    ...state,
+    queens: edit(state.queens, tool === "queen"),
+    blocked: edit(state.blocked, tool === "block"),
+    solution: 0,
+  };
+}
+
+/** Excluded diagonals become blocked squares. `n` is the size for a text that does not show its own. */
+export function pasted(text: string, n: number): ExploreState {
+  const board = parseBoard(text, { defaultSize: n });
+  const { size, queens } = board;
+  if (size < 1 || size > LARGEST_N.explore) {
+    throw new InvalidInputError(
+      `this board is ${size} × ${size}, and the page takes 1 to ${LARGEST_N.explore}. The nqueens command takes larger ones`,
+    );
+  }
+  const banOn = bansOf(board);
+  return {
+    ...DEFAULTS.explore,
+    n: size,
+    queens: allSquares(size).filter((square) => has(queens, square)),
+    blocked: allSquares(size).filter(banOn),
+  };
+}

@@ -1,0 +1,69 @@
+import type { Clash, Solution, Square, Squares } from "nqueens";
+import type { Ref } from "preact";
+import type { ExploreState } from "../address.ts";
+import { Cross, Line, Queen, Ring } from "../board/marks.tsx";
+import { allSquares, checkered, Picture, Text } from "../board/picture.tsx";
+import { compact } from "../numbers.ts";
+import { has } from "./edits.ts";
+
+export const SHADES = 5;
+
+interface HeatMapProps {
+  readonly state: ExploreState;
+  readonly clashes: readonly Clash[];
+  /** Undefined while they are being counted. */
+  readonly squares: Squares | undefined;
+  readonly solution: Solution | undefined;
+  readonly svgRef: Ref<SVGSVGElement>;
+}
+
+export function openSquares({ n, queens, blocked }: ExploreState): Square[] {
+  return allSquares(n).filter((square) => !has(queens, square) && !has(blocked, square));
+}
+
+/** Given queens are left out: every completion has them, so all else would be pale. */
+export function highestCount(state: ExploreState, { counts }: Squares): number {
+  return Math.max(0, ...openSquares(state).map(([row, column]) => Number(counts[row][column])));
+}
+
+export function HeatMap({ state, clashes, squares, solution, svgRef }: HeatMapProps) {
+  const { n, queens, blocked } = state;
+  const counts = state.solution ? undefined : squares?.counts;
+  const highest = squares ? highestCount(state, squares) : 0;
+  const paint = (square: Square): string => {
+    if (has(blocked, square)) return "blocked";
+    if (state.solution) return checkered(square);
+    const count = has(queens, square) ? 0 : Number(counts?.[square[0]][square[1]] ?? 0);
+    return `shade-${count && Math.ceil((SHADES * count) / highest)}`;
+  };
+  const fontSize = highest < 100 ? 0.38 : highest < 1000 ? 0.36 : 0.32;
+  return (
+    <Picture n={n} paint={paint} svgRef={svgRef}>
+      {counts &&
+        openSquares(state).map(([row, column]) => (
+          <g key={`${row} ${column}`} class={`count ${paint([row, column])}`}>
+            <Text x={column + 0.5} y={row + 0.5} size={fontSize}>
+              {compact(counts[row][column])}
+            </Text>
+          </g>
+        ))}
+      {blocked.map((square) => (
+        <Cross key={`${square}`} square={square} kind="block" />
+      ))}
+      {clashes.map(({ first, second }) => (
+        <g key={`${first} ${second}`}>
+          <Line from={first} to={second} kind="clash" />
+          <Ring square={first} kind="clash" />
+          <Ring square={second} kind="clash" />
+        </g>
+      ))}
+      {solution?.map(
+        (column, row) =>
+          !has(queens, [row, column]) && <Queen key={row} square={[row, column]} kind="found" />,
+      )}
+      {queens.map((square) => (
+        <Queen key={`${square}`} square={square} />
+      ))}
+    </Picture>
+  );
+}

@@ -1,0 +1,47 @@
+// The method's own variables at a step, worked out from its queens.
+
+import { permutationOf, type Step } from "./trace.ts";
+
+export interface Variable {
+  readonly name: string;
+  /** An array's items, or a mask's bits from the lowest. */
+  readonly cells: readonly number[];
+  readonly isSet: (index: number) => boolean;
+}
+
+export function variablesOf({ method, n, queens }: Step): Variable[] {
+  const flags = (
+    name: string,
+    length: number,
+    lineOf: (column: number, row: number) => number,
+  ): Variable => {
+    const taken = queens.map(lineOf);
+    return bits(
+      name,
+      Array.from({ length }, (_, line) => taken.includes(line)),
+    );
+  };
+  if (method === "brute-force") {
+    return [
+      { name: "columnOfRow", cells: permutationOf(queens, n), isSet: (row) => row < queens.length },
+    ];
+  }
+  if (method === "backtrack") {
+    return [
+      flags("columnTaken", n, (column) => column),
+      flags("risingTaken", 2 * n - 1, (column, row) => row + column),
+      flags("fallingTaken", 2 * n - 1, (column, row) => row + n - 1 - column),
+    ];
+  }
+  const masks = [
+    flags("columns", n, (column) => column),
+    flags("rising", n, (column, row) => column - (queens.length - row)),
+    flags("falling", n, (column, row) => column + (queens.length - row)),
+  ];
+  const free = masks[0].cells.map((_, column) => !masks.some(({ isSet }) => isSet(column)));
+  return [...masks, bits("not attacked", free)];
+}
+
+function bits(name: string, values: readonly boolean[]): Variable {
+  return { name, cells: values.map(Number), isSet: (index) => values[index] };
+}

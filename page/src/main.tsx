@@ -1,0 +1,9 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import "./styles/theme.css";
+import "./styles/layout.css";
+import "./styles/controls.css";
+import "./styles/board.css";
+import "./styles/learn.css";
+
+render(<App />, document.getElementById("app") as HTMLElement);

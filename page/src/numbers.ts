@@ -1,0 +1,15 @@
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
+const GROUPED = new Intl.NumberFormat("en");
+
+export function grouped(amount: number | bigint): string {
+  return GROUPED.format(amount);
+}
+
+/** At most four characters, to fit a square. */
+export function compact(amount: bigint): string {
+  return amount < 10_000n ? `${amount}` : COMPACT.format(amount);
+}
+
+export function counted(amount: number | bigint, noun: string): string {
+  return `${grouped(amount)} ${noun}${Number(amount) === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,42 @@
+// Times, shares and estimates in words, for the command and the page alike.
+
+import type { Estimate, Progress } from "./run/options.ts";
+
+const UNITS = [
+  ["years", 365 * 86_400],
+  ["days", 86_400],
+  ["h", 3_600],
+  ["min", 60],
+] as const;
+
+/** In the largest unit that fits twice, to two digits: an estimate deserves no more. */
+export function describeDuration(seconds: number): string {
+  const [name, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["s", 1];
+  const amount = seconds / length;
+  if (amount >= 1e6) return `${amount.toExponential(1)} ${name}`;
+  return `${amount < 10 ? Number(amount.toPrecision(2)) : Math.round(amount)} ${name}`;
+}
+
+/** Rounded down, so that 100% means all. A tiny share keeps one digit. */
+export function describeShare(share: number): string {
+  if (share > 0 && share < 0.001)
+    return `${(share * 100).toFixed(1 - Math.ceil(Math.log10(share * 100)))}%`;
+  return `${(Math.floor(share * 1000) / 10).toFixed(1)}%`;
+}
+
+export function describeEstimate({ seconds, lowSeconds, highSeconds, threads }: Estimate): string {
+  const range = `${describeDuration(lowSeconds)} to ${describeDuration(highSeconds)}`;
+  const onThreads = `on ${threads} ${threads === 1 ? "thread" : "threads"}`;
+  const coreHours = (seconds * threads) / 3600;
+  const work =
+    coreHours < 1 || coreHours > 1e9
+      ? ""
+      : `, ${Number(coreHours.toPrecision(2)).toLocaleString("en")} core-hours`;
+  return `about ${describeDuration(seconds)} (${range}) ${onThreads}${work}`;
+}
+
+export function describeProgress({ done, secondsLeft }: Progress): string {
+  const percent = describeShare(done);
+  if (secondsLeft === undefined) return `${percent} done, time left not known yet`;
+  return `${percent} done, about ${describeDuration(Math.ceil(secondsLeft))} left`;
+}

@@ -1,0 +1,90 @@
+// The built page on a plain file host, in a sub-folder, and a real Chromium to open it.
+
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { eventually, mustRun, ROOT } from "./process.ts";
+
+const FOLDER = "/a class/queens/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/** Call once in a test file. `open` fails its test on any error, or request to another site. */
+export function usePage() {
+  const site = mkdtempSync(join(tmpdir(), "nqueens-"));
+  const served: Buffer[] = [];
+  const server = createServer(async ({ url }, response) => {
+    const path = decodeURIComponent(url.split("?")[0]).replace(/\/$/, "/index.html");
+    const body =
+      path.startsWith(FOLDER) &&
+      (await readFile(join(site, path.slice(FOLDER.length))).catch(() => false));
+    if (body) served.push(body);
+    response
+      .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain" })
+      .end(body || "");
+  });
+  let browser: Browser;
+
+  beforeAll(async () => {
+    mustRun("env", [
+      "NODE_ENV=production",
+      join(ROOT, "node_modules/.bin/vite"),
+      "build",
+      "page",
+      "--outDir",
+      site,
+    ]);
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    browser = await launchChromium();
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server.close();
+    rmSync(site, { recursive: true });
+  });
+
+  async function open(
+    query,
+    options = {},
+    home = `http://127.0.0.1:${server.address().port}${FOLDER}`,
+  ) {
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
+    const troubles = [];
+    page.on("pageerror", (error) => troubles.push(error.message));
+    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+    context.on(
+      "request",
+      (request) =>
+        new URL(request.url()).origin !== new URL(home).origin && troubles.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(troubles).toEqual([]);
+    });
+    served.length = 0;
+    await page.goto(home + query);
+    const text = () => page.locator("main").innerText();
+    return {
+      page,
+      text,
+      shows: (expected) => eventually(async () => expect(await text()).toMatch(expected)),
+      press: (name) => page.getByRole("button", { name, exact: typeof name === "string" }).click(),
+      hasAddress: (expected) => eventually(() => expect(new URL(page.url()).search).toBe(expected)),
+    };
+  }
+  return { open, served };
+}
+
+function launchChromium() {
+  return chromium.launch({ executablePath: mustRun("sh", ["-c", "command -v chromium"]).trim() });
+}
