@@ -34,11 +34,8 @@ export {
   MAX_OPEN_ROWS,
   type Solution,
 } from "./board/board.ts";
-
 export type { CheckReport, Fault, FaultyBoard } from "./board/check.ts";
-
 export { type Clash, describeClash, findClashes } from "./board/clashes.ts";
-
 export { MAX_FILE_BYTES, type ParseBoardOptions, parseBoard } from "./board/formats/parse-board.ts";
 export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./board/formats/write.ts";
 export { describeReport } from "./board/report.ts";

@@ -1,7 +1,7 @@
 // Checks a file of solutions: each is right, none is repeated and, if asked, none is missing.
 
 import { InvalidInputError } from "../errors.ts";
-import { type FullBoard, fullBoard, MAX_BOARD_SIZE, type Solution, squaresOf } from "./board.ts";
+import { type FullBoard, fullBoard, MAX_BOARD_SIZE, type Solution } from "./board.ts";
 import { type Fault, type FaultFinder, faultFinder, type Place, repeatOf } from "./faults.ts";
 import { parseSolutions } from "./formats/parse-solutions.ts";
 import type { Square } from "./square.ts";
@@ -10,6 +10,7 @@ export type { Fault } from "./faults.ts";
 
 const MAX_LISTED = 100;
 const MAX_FAULTS = 20;
+const NO_COLUMN = String.fromCharCode(MAX_BOARD_SIZE);
 
 export interface CheckOptions {
   /** By default, the empty board of the first entry's size. */
@@ -76,16 +77,23 @@ export function checkSolutions(text: string, options: CheckOptions = {}): CheckR
   return { ...report, passed: report.passed && missing.solutions.length === 0, missing };
 }
 
-/** The same for the same queens in any order. */
+/** The same for the same queens in any order. A solution's is short, and quick to make. */
 function keyOf(size: number, queens: readonly Square[]): string {
+  const columns = new Array<number>(size).fill(-1);
+  for (const [row, column] of queens) columns[row] = column;
+  if (queens.length === size && !columns.includes(-1)) return keyOfSolution(columns);
   const squares = queens.map(([row, column]) => row * MAX_BOARD_SIZE + column);
-  return `${size}:${squares.sort((a, b) => a - b).join()}`;
+  return `${NO_COLUMN}${size}:${squares.sort((a, b) => a - b).join()}`;
+}
+
+function keyOfSolution(columns: Solution): string {
+  return String.fromCharCode(...columns);
 }
 
 function findMissing(every: Iterable<Solution>, seen: ReadonlyMap<string, Place>): Missing {
   const solutions: Solution[] = [];
   for (const solution of every) {
-    if (seen.has(keyOf(solution.length, squaresOf(solution)))) continue;
+    if (seen.has(keyOfSolution(solution))) continue;
     if (solutions.length === MAX_LISTED) return { solutions, hasMore: true };
     solutions.push([...solution]);
   }
