@@ -1,6 +1,7 @@
 // The address holds the state of the view on show, so that any moment can be shared as a link.
 
-import { InvalidInputError, MAX_N, parseSquare, type Square, squareName } from "nqueens";
+import { InvalidInputError, MAX_N, parseSquare, type Square } from "nqueens";
+import { inReadingOrder, namesOf } from "./board/squares.ts";
 import { TRACED_METHODS, type TracedMethod } from "./learn/trace.ts";
 
 export interface LearnState {
@@ -39,6 +40,8 @@ export interface Link {
   readonly state: State;
   /** What is wrong with the link. The state is then the default of its view. */
   readonly problem?: string;
+  /** It names a count, rather than only the view. */
+  readonly asksForCount?: boolean;
 }
 
 export function readAddress(query: string): Link {
@@ -46,7 +49,7 @@ export function readAddress(query: string): Link {
   let view: View = "learn";
   try {
     view = oneOf(fields, "view", VIEWS) ?? view;
-    return { state: readState(view, fields) };
+    return { state: readState(view, fields), asksForCount: view === "count" && fields.has("n") };
   } catch (error) {
     if (!(error instanceof InvalidInputError)) throw error;
     return { state: DEFAULTS[view], problem: error.message };
@@ -56,7 +59,7 @@ export function readAddress(query: string): Link {
 export function writeAddress(state: State): string {
   const fields = Object.entries(state).map(([name, value]) => [
     name,
-    Array.isArray(value) ? value.map((square) => squareName(square, state.n)).join() : value,
+    Array.isArray(value) ? namesOf(value, state.n, ",") : value,
   ]);
   // Every value is letters, digits, commas and hyphens, which need no escaping.
   return `?${fields.flatMap(([name, value]) => (value ? [`${name}=${value}`] : [])).join("&")}`;
@@ -71,14 +74,11 @@ function readState(view: View, fields: URLSearchParams): State {
     return { view, n, method, step: position("step") };
   }
   const squares = (name: string): Square[] => {
-    const names = new Set(
-      fields
-        .get(name)
-        ?.split(",")
-        .filter(Boolean)
-        .map((text) => squareName(parseSquare(text, n), n)),
+    const names = fields.get(name)?.split(",").filter(Boolean) ?? [];
+    return inReadingOrder(
+      names.map((text) => parseSquare(text, n)),
+      n,
     );
-    return [...names].map((text) => parseSquare(text, n));
   };
   return {
     view,

@@ -1,66 +1,37 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import {
-  DEFAULTS,
-  type Link,
-  readAddress,
-  type State,
-  VIEWS,
-  type View,
-  writeAddress,
-} from "./address.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { VIEWS, type View } from "./address.ts";
 import { Count } from "./count/count.tsx";
 import { Explore } from "./explore/explore.tsx";
 import { Learn } from "./learn/learn.tsx";
+import { useAddress } from "./use-address.ts";
 
 const TITLES: Record<View, string> = { learn: "Learn", explore: "Explore", count: "Count" };
-/** Browsers refuse more than a few changes of address a second. */
-const ADDRESS_DELAY_MILLISECONDS = 120;
-
-interface Visit extends Link {
-  /** Goes up with each link that is followed, which starts its view afresh. */
-  readonly number: number;
-}
 
 export function App() {
-  const [visit, setVisit] = useState<Visit>(() => ({ ...readAddress(location.search), number: 0 }));
-  const { state, problem, number } = visit;
-  const lastStates = useRef<Record<View, State>>({ ...DEFAULTS });
-  lastStates.current[state.view] = state;
-  const addressTimer = useRef<number>(undefined);
-
-  function follow(link: Link): void {
-    clearTimeout(addressTimer.current);
-    setVisit((last) => ({ ...link, number: last.number + 1 }));
-  }
-
-  function change(next: State): void {
-    setVisit({ state: next, number });
-    clearTimeout(addressTimer.current);
-    addressTimer.current = setTimeout(
-      () => history.replaceState(null, "", writeAddress(next)),
-      ADDRESS_DELAY_MILLISECONDS,
-    );
-  }
-
-  function open(event: MouseEvent, view: View): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    if (view === state.view) return;
-    history.pushState(null, "", writeAddress(lastStates.current[view]));
-    follow({ state: lastStates.current[view] });
-  }
-
-  useEffect(() => {
-    const onPopState = (): void => follow(readAddress(location.search));
-    addEventListener("popstate", onPopState);
-    return () => removeEventListener("popstate", onPopState);
-  }, []);
+  const {
+    state,
+    problem,
+    asksForCount = false,
+    linksFollowed,
+    linkTo,
+    open,
+    change,
+  } = useAddress();
+  const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
     document.title = `${TITLES[state.view]} · N-Queens`;
-  }, [state.view]);
+    // The focus may have gone with the view that was left.
+    if (linksFollowed && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  }, [linksFollowed]);
 
-  const isSharedCount = number === 0 && !problem && new URLSearchParams(location.search).has("n");
+  function onLinkClick(event: MouseEvent, view: View): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (view !== state.view) open(view);
+  }
+
   return (
     <>
       <header class="masthead">
@@ -69,16 +40,16 @@ export function App() {
           {VIEWS.map((view) => (
             <a
               key={view}
-              href={writeAddress(lastStates.current[view])}
+              href={linkTo(view)}
               aria-current={view === state.view ? "page" : undefined}
-              onClick={(event) => open(event, view)}
+              onClick={(event) => onLinkClick(event, view)}
             >
               {TITLES[view]}
             </a>
           ))}
         </nav>
       </header>
-      <main key={number}>
+      <main key={linksFollowed} ref={main} tabIndex={-1}>
         {problem && (
           <p class="notice" role="alert">
             This link cannot be opened: {problem}.
@@ -87,7 +58,7 @@ export function App() {
         {state.view === "learn" && <Learn state={state} onChange={change} />}
         {state.view === "explore" && <Explore state={state} onChange={change} />}
         {state.view === "count" && (
-          <Count state={state} onChange={change} isShared={isSharedCount} />
+          <Count state={state} onChange={change} isShared={asksForCount} />
         )}
       </main>
       <footer>

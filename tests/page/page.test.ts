@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
+import { count, solutions, squareName } from "nqueens";
 import { describe, expect, test } from "vitest";
 import { usePage } from "../support/browser.ts";
-import { eventually, ROOT, start } from "../support/process.ts";
-import { freePort } from "../support/redis.ts";
+import { eventually, freePort, ROOT, start } from "../support/process.ts";
 
 const { open, served } = usePage();
 
@@ -38,6 +38,25 @@ describe("Learn", () => {
     await shows(/Place a queen on \w1\..*Solutions\s+0\b/s);
   });
 
+  test.each([
+    ["bitmask", /A solution: no two.*Solutions\s+1\b/s],
+    ["mirror", /will double it.*Solutions\s+2\b/s],
+  ])("shows what %s makes of a solution", async (method, expected) => {
+    const { page, press, shows } = await open("?n=6");
+    await page.getByRole("radio", { name: method }).check();
+    await press("Next solution");
+    await shows(expected);
+  });
+
+  test("keeps its place when it is left while playing", async () => {
+    const { page, press, shows } = await open("?n=8");
+    await press("Play");
+    await shows(/Nodes\s+3/);
+    await page.getByRole("link", { name: "Explore" }).click();
+    await page.goBack();
+    await shows(/Nodes\s+[3-9]/);
+  });
+
   test("can be paused on the way to a link's distant step", async () => {
     const { page, press, text } = await open("?view=learn&n=10&method=brute-force&step=999999999");
     await press("Pause");
@@ -53,7 +72,7 @@ describe("Explore", () => {
     await press("d5: in 2 completions");
     await shows("2 completions");
     for (const key of ["ArrowUp", "Home", "x"]) await page.keyboard.press(key);
-    await hasAddress("?view=explore&n=8&queens=b4,d5&blocked=a6");
+    await hasAddress("?view=explore&n=8&queens=d5,b4&blocked=a6");
     await shows(/\b1 completion\b/);
     await press("Clear");
     await shows("92 solutions");
@@ -82,7 +101,7 @@ describe("Explore", () => {
     ["n = 5\nnumdiags = 1\ndiags = [[0, 1]]", /\b8 solutions/],
     ["n = 17;", "this board is 17 × 17, and the page takes 1 to 16"],
     ["....\n<b>.\n....\n....", /line 2.*<b>/],
-  ])("takes %j from the clipboard", async (text, expected) => {
+  ])("takes %j as pasted text", async (text, expected) => {
     const { page, press, shows } = await open("?view=explore");
     await page.getByLabel("Paste a board").fill(text);
     await press("Load");
@@ -91,21 +110,40 @@ describe("Explore", () => {
   });
 
   test("never shows the counts of the board before", async () => {
-    const { page, press, shows } = await open("?view=explore&n=16");
-    await shows("14,772,512 solutions");
+    const { page, press, shows } = await open("?view=explore&n=15");
+    await shows("2,279,184 solutions");
     await page.getByRole("radio", { name: "block" }).check();
     await page.evaluate(() => {
-      const stale = () =>
-        document.querySelector(".cross.block") && document.body.textContent.includes("14,772,512");
-      new MutationObserver(() => stale() && console.error("a stale count")).observe(document.body, {
-        subtree: true,
-        childList: true,
-        characterData: true,
-      });
+      const seen = new Set();
+      new MutationObserver(() => {
+        const numbers = [...document.querySelectorAll(".count, .figure")].map(
+          (node) => node.textContent,
+        );
+        if (document.querySelectorAll(".cross.block").length === 2) seen.add(numbers.join());
+        Object.assign(globalThis, { seen: [...seen] });
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
     });
+    // The first one's count is under way when the second comes.
     await press(/^a1:/);
-    await page.getByLabel("Board size").selectOption("6");
-    await shows(/\b4 solutions/);
+    await press(/^h8:/);
+    await shows(
+      `${(await count({ size: 15, blocked: ["a1", "h8"] })).toLocaleString("en")} solutions`,
+    );
+    expect(await page.evaluate("seen")).toEqual(["Counting…", expect.stringMatching(/solutions$/)]);
+  });
+
+  test("goes back and forth among distant solutions", async () => {
+    const { press, shows } = await open("?view=explore&n=12&solution=10000");
+    const listed = [...solutions(12)];
+    const at = (position) =>
+      `of 14,200: ${listed[position - 1].map((column, row) => squareName([row, column], 12)).join(" ")}`;
+    await shows(at(10_000));
+    await press("Next solution");
+    await shows(at(10_001));
+    for (const position of [10_000, 9999]) {
+      await press("Previous");
+      await shows(at(position));
+    }
   });
 
   test("saves a picture that stands by itself", async () => {
@@ -149,6 +187,14 @@ describe("Count", () => {
     await page.getByLabel("Board size").selectOption("8");
     await press("Count");
     await shows(/\b92\b/);
+  });
+
+  test("ends when its view is left", async () => {
+    const { page, press, shows } = await open("?view=count&n=23");
+    await press("Count");
+    await shows("% done");
+    await page.getByRole("link", { name: "Learn" }).click();
+    await eventually(() => expect(page.workers()).toHaveLength(1));
   });
 });
 

@@ -11,13 +11,37 @@ function lastStep(method, n) {
   return last;
 }
 
+/** The ways to fill the first so many rows. */
+function plainNodes(method, n) {
+  const allows = (queens, column) =>
+    queens.every(
+      (c, row) =>
+        c !== column && (method === "brute-force" || Math.abs(c - column) !== queens.length - row),
+    );
+  const columns = [...Array(n).keys()];
+  let level = [[]];
+  const nodes = [1];
+  for (const row of columns) {
+    const tried =
+      method === "mirror" && row === 0 ? columns.filter((column) => 2 * column < n) : columns;
+    level = level.flatMap((queens) =>
+      tried.filter((column) => allows(queens, column)).map((column) => [...queens, column]),
+    );
+    nodes.push(level.length);
+  }
+  return nodes;
+}
+
 describe.each(TRACED_METHODS)("the trace of %s", (method) => {
   const sizes = [1, 2, 3, 4, 5, 6, 7, 8, ...(method === "brute-force" ? [] : [9, 10])];
 
   test.each(sizes)("ends with the method's count, and the chart's nodes, for n = %i", async (n) => {
     const { kind, solutions, nodes } = lastStep(method, n);
     expect([kind, BigInt(solutions)]).toEqual(["end", await count(n, { method })]);
-    expect(nodes).toEqual(nodesByDepth(method, n));
+    expect([nodes, nodesByDepth(method, n)]).toEqual([
+      plainNodes(method, n),
+      plainNodes(method, n),
+    ]);
   });
 
   test("stands on a line of the source at every step", () => {
@@ -35,6 +59,29 @@ describe.each(TRACED_METHODS)("the trace of %s", (method) => {
 test("for n = 8, backtracking visits 2,057 nodes where brute force tests 40,320 permutations", () => {
   expect(totalOf(lastStep("backtrack", 8).nodes)).toBe(2057);
   expect(lastStep("brute-force", 8).nodes[8]).toBe(40320);
+});
+
+test.each([
+  [
+    "brute-force",
+    "reject",
+    "if (Math.abs(columnOfRow[row] - columnOfRow[above]) === row - above) return true;",
+    0,
+  ],
+  ["brute-force", "place", "solutions += solutionsFrom(row + 1);", 1],
+  ["brute-force", "undo", "solutions += solutionsFrom(row + 1);", -1],
+  ["backtrack", "place", "setQueen(row, column, true); // choose", 0],
+  ["backtrack", "undo", "setQueen(row, column, false); // undo", 0],
+  ["bitmask", "solution", "if (columns === all) return 1;", 0],
+  ["mirror", "undo", "while (free !== 0) {", 0],
+])("in %s, a step of kind %s stands at %j, less %i lines", (method, kind, line, offset) => {
+  const step = { ...firstStep(method, 4), kind, square: [2, 0] };
+  expect(SOURCE_LINES[method][lineOf(step) + offset].trim()).toBe(line);
+});
+
+test("after a return, `free` lacks the squares that were tried", () => {
+  const step = [...trace(firstStep("bitmask", 4))][2];
+  expect([step.kind, variablesOf(step).at(-1).cells]).toEqual(["undo", [0, 0, 0, 1]]);
 });
 
 test("backtracking finds the library's solutions, in order", () => {

@@ -10,8 +10,15 @@ import { split } from "../../src/methods/split/index.ts";
 import { QUEUE_NAME, readJob, writeJob, writeResult } from "../../src/queue/messages.ts";
 import { openQueue } from "../../src/queue/submit.ts";
 import { linesOf, scratch } from "../support/checkpoints.ts";
-import { eventually, mustRun, nqueens, runModule, startNqueens } from "../support/process.ts";
-import { freePort, inspect, startRedis } from "../support/redis.ts";
+import {
+  eventually,
+  freePort,
+  mustRun,
+  nqueens,
+  runModule,
+  startNqueens,
+} from "../support/process.ts";
+import { inspect, startRedis } from "../support/redis.ts";
 
 const Q19 = { status: 0, stdout: "4968057848\n" };
 const startWorker = (address) => startNqueens(["worker", "--queue", address, "--threads", "1"]);

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, vi } from "vitest";
 
@@ -56,4 +57,12 @@ export function startNqueens(args: readonly string[], env = {}) {
 
 export function eventually<T>(check: () => T) {
   return vi.waitFor(check, { timeout: 60_000, interval: 20 });
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }

@@ -1,20 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { onTestFinished } from "vitest";
 import { QUEUE_NAME } from "../../src/queue/messages.ts";
 import { scratch } from "./checkpoints.ts";
-import { start } from "./process.ts";
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+import { freePort, start } from "./process.ts";
 
 /** A real Redis on loopback. `extra` may be a function of the port. */
 export async function startRedis(extra: (port: number) => string[] = () => []) {

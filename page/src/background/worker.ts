@@ -2,23 +2,13 @@
 // starts further workers from here.
 
 import { expose } from "comlink";
-import {
-  type Board,
-  count,
-  estimate,
-  type Progress,
-  type Solution,
-  solutions,
-  squares,
-} from "nqueens";
+import { type Board, count, estimate, type Progress, squares } from "nqueens";
+import { solutionAt } from "./solution-at.ts";
 
 interface Options {
   readonly signal: AbortSignal;
   readonly onProgress: (progress: Progress) => void;
 }
-
-/** This many solutions take about 10 ms. */
-const SOLUTIONS_PER_TURN = 5000;
 
 const TASKS = {
   squares: (board: Board, options: Options) => squares(board, options),
@@ -31,19 +21,13 @@ const TASKS = {
       seconds: (performance.now() - startedAt) / 1000,
     };
   },
-  /** `position` counts from 1. */
-  async solution(
+  solution: (
     { board, position }: { board: Board; position: number },
-    { signal }: Options,
-  ): Promise<Solution | undefined> {
-    let seen = 0;
-    for (const solution of solutions(board)) {
-      if (++seen === position) return solution;
-      if (seen % SOLUTIONS_PER_TURN === 0) await new Promise((resolve) => setTimeout(resolve));
-      signal.throwIfAborted();
-    }
-    return undefined;
-  },
+    { signal, onProgress }: Options,
+  ) =>
+    solutionAt(board, position, signal, (done) =>
+      onProgress({ done, secondsElapsed: 0, secondsLeft: undefined }),
+    ),
 };
 
 export type Task = keyof typeof TASKS;

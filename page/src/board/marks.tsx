@@ -2,9 +2,10 @@
 
 import type { Square } from "nqueens";
 
-interface MarkProps {
+/** Each is a class in styles/board.css. */
+interface MarkProps<Kind> {
   readonly square: Square;
-  readonly kind?: string;
+  readonly kind?: Kind;
 }
 
 const CROWN = "M27 69 19 37l19 16 12-25 12 25 19-16-8 32zM27 74h46v8H27z";
@@ -16,7 +17,7 @@ const PEARLS = [
 
 const placed = ([row, column]: Square): string => `translate(${column} ${row}) scale(0.01)`;
 
-export function Queen({ square, kind = "" }: MarkProps) {
+export function Queen({ square, kind = "" }: MarkProps<"" | "blue" | "gone">) {
   return (
     <g class={`queen ${kind}`} transform={placed(square)}>
       <path d={CROWN} />
@@ -27,11 +28,11 @@ export function Queen({ square, kind = "" }: MarkProps) {
   );
 }
 
-export function Cross({ square, kind = "" }: MarkProps) {
+export function Cross({ square, kind = "" }: MarkProps<"" | "quiet" | "block" | "clash">) {
   return <path class={`cross ${kind}`} transform={placed(square)} d="M32 32l36 36m0-36L32 68" />;
 }
 
-export function Ring({ square: [row, column], kind = "" }: MarkProps) {
+export function Ring({ square: [row, column], kind = "" }: MarkProps<"" | "clash">) {
   return (
     <rect
       class={`ring ${kind}`}
@@ -44,7 +45,7 @@ export function Ring({ square: [row, column], kind = "" }: MarkProps) {
   );
 }
 
-export function Line({ from, to, kind }: { from: Square; to: Square; kind: string }) {
+export function Line({ from, to, kind }: { from: Square; to: Square; kind: "attack" | "clash" }) {
   return (
     <line
       class={`line ${kind}`}

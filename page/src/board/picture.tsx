@@ -2,6 +2,7 @@
 
 import { columnName, type Square } from "nqueens";
 import type { ComponentChildren, Ref } from "preact";
+import { allSquares } from "./squares.ts";
 
 /** The width of the margin that holds the ranks and files, as a share of the board's. */
 export const MARGIN = 0.06;
@@ -14,10 +15,6 @@ interface PictureProps {
   readonly paint?: (square: Square) => string;
   readonly svgRef?: Ref<SVGSVGElement>;
   readonly children?: ComponentChildren;
-}
-
-export function allSquares(n: number): Square[] {
-  return Array.from({ length: n * n }, (_, at) => [Math.floor(at / n), at % n]);
 }
 
 export function checkered([row, column]: Square): string {

@@ -28,7 +28,7 @@ export function Count({ state, onChange, isShared }: CountProps) {
   const [estimates, setEstimates] = useState<Record<number, string>>({});
   const counting = useTask("count", phase === "started" ? { n, attempt } : undefined);
   // An estimate uses all cores too, so it gives way to the count.
-  const needsEstimate = (phase === "idle" || phase === "linked") && !estimates[n];
+  const needsEstimate = phase !== "started" && !estimates[n];
   const estimating = useTask("estimate", needsEstimate ? n : undefined);
 
   useEffect(() => {
@@ -74,7 +74,7 @@ export function Count({ state, onChange, isShared }: CountProps) {
       <section class="card stack answer">
         <div role="status">
           <h2>
-            Ways to place {n} {n === 1 ? "queen" : "queens"} on a {n} × {n} board
+            Ways to place {n} {n === 1 ? "queen" : "queens"} on the {n} × {n} board
           </h2>
           <p class={result ? "total" : "total pending"}>
             {result

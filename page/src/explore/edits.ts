@@ -2,21 +2,19 @@
 
 import { bansOf, InvalidInputError, parseBoard, type Square } from "nqueens";
 import { DEFAULTS, type ExploreState, LARGEST_N } from "../address.ts";
-import { allSquares } from "../board/picture.tsx";
+import { allSquares, includesSquare, inReadingOrder } from "../board/squares.ts";
 
-export const TOOLS = ["queen", "block"] as const;
+/** A finger cannot hover, so one tool only points at a square. */
+export const TOOLS = ["queen", "block", "inspect"] as const;
 export type Tool = (typeof TOOLS)[number];
-
-export function has(squares: readonly Square[], [row, column]: Square): boolean {
-  return squares.some((square) => square[0] === row && square[1] === column);
-}
 
 /** Puts the tool's mark on a square in place of any other, or takes it off. */
 export function toggled(state: ExploreState, square: Square, tool: Tool): ExploreState {
+  if (tool === "inspect") return state;
   const edit = (squares: readonly Square[], isOfTool: boolean): Square[] =>
-    isOfTool && !has(squares, square)
-      ? [...squares, square]
-      : squares.filter((other) => !has([other], square));
+    isOfTool && !includesSquare(squares, square)
+      ? inReadingOrder([...squares, square], state.n)
+      : squares.filter((other) => !includesSquare([other], square));
   return {
     ...state,
     queens: edit(state.queens, tool === "queen"),
@@ -27,6 +25,7 @@ export function toggled(state: ExploreState, square: Square, tool: Tool): Explor
 
 /** Excluded diagonals become blocked squares. `n` is the size for a text that does not show its own. */
 export function pasted(text: string, n: number): ExploreState {
+  if (text.trim() === "") throw new InvalidInputError("the box is empty");
   const board = parseBoard(text, { defaultSize: n });
   const { size, queens } = board;
   if (size < 1 || size > LARGEST_N.explore) {
@@ -38,7 +37,7 @@ export function pasted(text: string, n: number): ExploreState {
   return {
     ...DEFAULTS.explore,
     n: size,
-    queens: allSquares(size).filter((square) => has(queens, square)),
+    queens: inReadingOrder(queens, size),
     blocked: allSquares(size).filter(banOn),
   };
 }

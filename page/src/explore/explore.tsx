@@ -2,13 +2,15 @@ import { describeClash, findClashes, type Square, squareName } from "nqueens";
 import { useRef, useState } from "preact/hooks";
 import { DEFAULTS, type ExploreState, LARGEST_N } from "../address.ts";
 import { useTask } from "../background/use-task.ts";
+import { includesSquare } from "../board/squares.ts";
 import { Button, Choice, SizePicker } from "../controls.tsx";
 import { counted, grouped } from "../numbers.ts";
-import { Browser } from "./browser.tsx";
-import { has, TOOLS, type Tool, toggled } from "./edits.ts";
-import { HeatMap, highestCount, SHADES } from "./heat-map.tsx";
+import { TOOLS, type Tool, toggled } from "./edits.ts";
+import { HeatMap } from "./heat-map.tsx";
+import { Pager } from "./pager.tsx";
 import { Paste } from "./paste.tsx";
 import { savePicture } from "./save-picture.ts";
+import { highestCount, SHADES } from "./shades.ts";
 import { SquareButtons } from "./square-buttons.tsx";
 
 interface ExploreProps {
@@ -29,15 +31,12 @@ export function Explore({ state, onChange }: ExploreProps) {
   const { result: squares, progress, error } = useTask("squares", board);
   const total = Number(squares?.total ?? 0);
   const position = state.solution;
-  const { result: solution } = useTask(
+  const { result: solution, progress: finding } = useTask(
     "solution",
     position && position <= total ? { board, position } : undefined,
   );
-  const clashes = findClashes(
-    queens.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]),
-    n,
-  );
-  const onBlocks = queens.filter((queen) => has(blocked, queen));
+  const clashes = findClashes(queens, n);
+  const onBlocks = queens.filter((queen) => includesSquare(blocked, queen));
   const reasons = [
     ...clashes.map((clash) => describeClash(clash, n)),
     ...onBlocks.map((queen) => `The queen on ${squareName(queen, n)} stands on a blocked square`),
@@ -48,8 +47,8 @@ export function Explore({ state, onChange }: ExploreProps) {
   function describe(square: Square): string {
     const [row, column] = square;
     const name = squareName(square, n);
-    if (has(queens, square)) return `${name}: your queen`;
-    if (has(blocked, square)) return `${name}: blocked`;
+    if (includesSquare(queens, square)) return `${name}: your queen`;
+    if (includesSquare(blocked, square)) return `${name}: blocked`;
     if (solution) return `${name}: ${solution[row] === column ? "queen" : "empty"}`;
     return squares ? `${name}: in ${counted(squares.counts[row][column], noun)}` : name;
   }
@@ -63,7 +62,7 @@ export function Explore({ state, onChange }: ExploreProps) {
         use it.
       </p>
       <div class="toolbar">
-        <Choice label="A click sets a" options={TOOLS} value={tool} onChange={setTool} />
+        <Choice label="Tool" options={TOOLS} value={tool} onChange={setTool} />
         <SizePicker
           n={n}
           largest={LARGEST_N.explore}
@@ -97,14 +96,20 @@ export function Explore({ state, onChange }: ExploreProps) {
               svgRef={svg}
             />
             <SquareButtons
+              key={n}
               n={n}
-              current={current}
               describe={describe}
               onPoint={setPointed}
               onPress={(square, chosen = tool) => onChange(toggled(state, square, chosen))}
             />
           </div>
-          <Browser state={state} total={squares && total} solution={solution} onChange={onChange} />
+          <Pager
+            share={finding?.done}
+            state={state}
+            total={squares && total}
+            solution={solution}
+            onChange={onChange}
+          />
         </div>
         <div class="stack">
           <section class="card stack">

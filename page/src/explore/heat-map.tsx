@@ -2,11 +2,10 @@ import type { Clash, Solution, Square, Squares } from "nqueens";
 import type { Ref } from "preact";
 import type { ExploreState } from "../address.ts";
 import { Cross, Line, Queen, Ring } from "../board/marks.tsx";
-import { allSquares, checkered, Picture, Text } from "../board/picture.tsx";
+import { checkered, Picture, Text } from "../board/picture.tsx";
+import { includesSquare } from "../board/squares.ts";
 import { compact } from "../numbers.ts";
-import { has } from "./edits.ts";
-
-export const SHADES = 5;
+import { highestCount, openSquares, shadeOf } from "./shades.ts";
 
 interface HeatMapProps {
   readonly state: ExploreState;
@@ -17,24 +16,15 @@ interface HeatMapProps {
   readonly svgRef: Ref<SVGSVGElement>;
 }
 
-export function openSquares({ n, queens, blocked }: ExploreState): Square[] {
-  return allSquares(n).filter((square) => !has(queens, square) && !has(blocked, square));
-}
-
-/** Given queens are left out: every completion has them, so all else would be pale. */
-export function highestCount(state: ExploreState, { counts }: Squares): number {
-  return Math.max(0, ...openSquares(state).map(([row, column]) => Number(counts[row][column])));
-}
-
 export function HeatMap({ state, clashes, squares, solution, svgRef }: HeatMapProps) {
   const { n, queens, blocked } = state;
   const counts = state.solution ? undefined : squares?.counts;
   const highest = squares ? highestCount(state, squares) : 0;
   const paint = (square: Square): string => {
-    if (has(blocked, square)) return "blocked";
+    if (includesSquare(blocked, square)) return "blocked";
     if (state.solution) return checkered(square);
-    const count = has(queens, square) ? 0 : Number(counts?.[square[0]][square[1]] ?? 0);
-    return `shade-${count && Math.ceil((SHADES * count) / highest)}`;
+    const count = includesSquare(queens, square) ? 0 : Number(counts?.[square[0]][square[1]] ?? 0);
+    return `shade-${shadeOf(count, highest)}`;
   };
   const fontSize = highest < 100 ? 0.38 : highest < 1000 ? 0.36 : 0.32;
   return (
@@ -59,7 +49,9 @@ export function HeatMap({ state, clashes, squares, solution, svgRef }: HeatMapPr
       ))}
       {solution?.map(
         (column, row) =>
-          !has(queens, [row, column]) && <Queen key={row} square={[row, column]} kind="found" />,
+          !includesSquare(queens, [row, column]) && (
+            <Queen key={row} square={[row, column]} kind="blue" />
+          ),
       )}
       {queens.map((square) => (
         <Queen key={`${square}`} square={square} />

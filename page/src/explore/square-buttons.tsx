@@ -1,13 +1,13 @@
 // An invisible button over each square of a picture. Together they are one stop for the Tab key.
 
 import type { Square } from "nqueens";
-import { useRef } from "preact/hooks";
-import { allSquares, MARGIN } from "../board/picture.tsx";
-import { has, type Tool } from "./edits.ts";
+import { useRef, useState } from "preact/hooks";
+import { MARGIN } from "../board/picture.tsx";
+import { allSquares, includesSquare } from "../board/squares.ts";
+import type { Tool } from "./edits.ts";
 
 interface SquareButtonsProps {
   readonly n: number;
-  readonly current: Square;
   readonly describe: (square: Square) => string;
   readonly onPoint: (square: Square) => void;
   /** Without a tool, it is the one that is chosen. */
@@ -24,8 +24,10 @@ const MOVES: Record<string, Square> = {
 };
 const TOOL_KEYS: Record<string, Tool> = { q: "queen", x: "block" };
 
-export function SquareButtons({ n, current, describe, onPoint, onPress }: SquareButtonsProps) {
+export function SquareButtons({ n, describe, onPoint, onPress }: SquareButtonsProps) {
   const group = useRef<HTMLFieldSetElement>(null);
+
+  const [focused, setFocused] = useState<Square>([0, 0]);
 
   function onKeyDown(event: KeyboardEvent, square: Square): void {
     const [move, tool] = [MOVES[event.key], TOOL_KEYS[event.key.toLowerCase()]];
@@ -52,9 +54,12 @@ export function SquareButtons({ n, current, describe, onPoint, onPress }: Square
         <button
           key={`${square}`}
           type="button"
-          tabIndex={has([current], square) ? 0 : -1}
+          tabIndex={includesSquare([focused], square) ? 0 : -1}
           aria-label={describe(square)}
-          onFocus={() => onPoint(square)}
+          onFocus={() => {
+            setFocused(square);
+            onPoint(square);
+          }}
           onPointerEnter={() => onPoint(square)}
           onKeyDown={(event) => onKeyDown(event, square)}
           onClick={() => onPress(square)}

@@ -1,8 +1,9 @@
-import { columnName, type Square, squareName } from "nqueens";
+import { columnName, type Square } from "nqueens";
 import { useMemo } from "preact/hooks";
-import { Queen, Ray } from "../board/marks.tsx";
+import { Queen, Ray, Ring } from "../board/marks.tsx";
 import { checkered, Picture } from "../board/picture.tsx";
-import { firstStep, squaresOf, trace } from "./trace.ts";
+import { allSquares, namesOf, squaresOf } from "../board/squares.ts";
+import { firstStep, trace } from "./trace.ts";
 
 const N = 8;
 const DIAGONALS: Square[] = [
@@ -27,16 +28,16 @@ export function ColorSplit() {
         <p>
           A diagonal never changes color. So a queen on a light square and one on a dark square can
           clash only in a row or a column, and every solution falls into two halves that need only
-          agree on who has which lines.
+          agree on who has which rows and columns.
         </p>
         <div class="halves">
           <figure>
-            <Picture n={N} label={`A solution: ${namesOf(queens)}`}>
+            <Picture n={N} label={`A solution: ${namesOf(queens, N)}`}>
               {queens.map((queen) => (
                 <Queen
                   key={`${queen}`}
                   square={queen}
-                  kind={checkered(queen) === "light" ? "found" : ""}
+                  kind={checkered(queen) === "light" ? "blue" : ""}
                 />
               ))}
             </Picture>
@@ -48,10 +49,10 @@ export function ColorSplit() {
           <Half color="dark" queens={queens} />
         </div>
         <p>
-          Any peaceful placement on the light squares of the first set of lines goes with any on the
+          Any peaceful placement on the light squares of some rows and columns goes with any on the
           dark squares of the rest. So count each color alone, multiply, and add that up over all
-          ways to share out the lines. No solution is ever built. This is the method that the Count
-          view runs.
+          ways to share them out. No solution is ever built. This is the method that the Count view
+          runs.
         </p>
       </section>
     );
@@ -63,34 +64,33 @@ function Half({ color, queens }: { color: string; queens: readonly Square[] }) {
   const [rows, columns] = [0, 1].map((axis) =>
     own.map((queen) => queen[axis]).sort((a, b) => a - b),
   );
-  const paint = (square: Square): string =>
-    checkered(square) === color && rows.includes(square[0]) && columns.includes(square[1])
-      ? "shade-2"
-      : checkered(square);
+  const usable = allSquares(N).filter(
+    (square) =>
+      checkered(square) === color && rows.includes(square[0]) && columns.includes(square[1]),
+  );
   return (
     <figure>
-      <Picture n={N} paint={paint} label={`Its queens on ${color} squares: ${namesOf(own)}`}>
+      <Picture n={N} label={`Its queens on ${color} squares: ${namesOf(own, N)}`}>
         {own.flatMap((queen) =>
           DIAGONALS.map((direction) => (
             <Ray key={`${queen} ${direction}`} n={N} from={queen} direction={direction} />
           )),
         )}
+        {usable.map((square) => (
+          <Ring key={`${square}`} square={square} />
+        ))}
         {own.map((queen) => (
-          <Queen key={`${queen}`} square={queen} kind={color === "light" ? "found" : ""} />
+          <Queen key={`${queen}`} square={queen} kind={color === "light" ? "blue" : ""} />
         ))}
       </Picture>
       <figcaption>
-        <strong>Its {color} half</strong> has ranks{" "}
+        <strong>Its {color} half</strong> has rows{" "}
         {rows
           .map((row) => N - row)
           .reverse()
           .join(", ")}{" "}
-        and files {columns.map(columnName).join(", ")}, which leave it the blue squares.
+        and columns {columns.map(columnName).join(", ")}, which leave it the outlined squares.
       </figcaption>
     </figure>
   );
-}
-
-function namesOf(queens: readonly Square[]): string {
-  return queens.map((queen) => squareName(queen, N)).join(", ");
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { LARGEST_N, type LearnState } from "../address.ts";
 import { Button, Choice, SizePicker } from "../controls.tsx";
 import { counted, grouped } from "../numbers.ts";
@@ -25,7 +25,7 @@ const IDEAS: Record<TracedMethod, string> = {
   bitmask:
     "The same search as backtracking, but three integers mark the attacked squares, so none is even tried.",
   mirror:
-    "Search only the left half of the first row: each solution's mirror image comes for free.",
+    "Search only the left half of the first row, and any middle square: mirror images come for free.",
 };
 const STEPS_PER_SECOND = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000];
 
@@ -80,8 +80,9 @@ function Search({ state, onChange, stepsPerSecond }: LearnProps & { stepsPerSeco
   const { step, isMoving } = player;
   const [isAtStart, isAtEnd] = [step.index === 0, step.kind === "end"];
 
-  useEffect(() => {
-    if (!isMoving && step.index !== state.step) onChange({ ...state, step: step.index });
+  useLayoutEffect(() => {
+    const isLeavingForLink = isMoving && isAtStart;
+    if (!isLeavingForLink && step.index !== state.step) onChange({ ...state, step: step.index });
   }, [isMoving, step.index]);
 
   return (
@@ -125,6 +126,9 @@ function Search({ state, onChange, stepsPerSecond }: LearnProps & { stepsPerSeco
           </div>
           <Memory step={step} />
           <Code step={step} />
+          <p class="caption">
+            The code counts rows from 0 at the top. It is called once for each firstColumn.
+          </p>
         </div>
       </div>
       <DepthChart step={step} />

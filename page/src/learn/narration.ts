@@ -1,18 +1,17 @@
 import { type Square, squareName } from "nqueens";
 import { counted } from "../numbers.ts";
-import { columnsToTry, type Step, worthOf } from "./trace.ts";
+import { columnsToTry, type Step, usesMasks, worthOf } from "./trace.ts";
 
 /** What the step did, in a sentence or two. */
 export function narrate(step: Step): string {
   const { method, n, kind, queens, square, clash, solutions } = step;
   const name = (named: Square | undefined): string => (named ? squareName(named, n) : "");
-  const usesMasks = method === "bitmask" || method === "mirror";
   switch (kind) {
     case "start":
       return "The board is empty. Press Play, or go one step at a time.";
     case "place": {
       const placed = `Place a queen on ${name(square)}.`;
-      if (!usesMasks || queens.length === n) return placed;
+      if (!usesMasks(method) || queens.length === n) return placed;
       const free = columnsToTry(step).length;
       return `${placed} The masks ${free ? `leave ${counted(free, "square")} free in` : "cover all of"} the next row.`;
     }
@@ -22,10 +21,15 @@ export function narrate(step: Step): string {
       return `The board is full, but ${name(clash?.first)} and ${name(clash?.second)} share a diagonal.`;
     case "solution":
       return worthOf(step) === 2
-        ? "A solution. Its mirror image is one too, so it counts twice."
+        ? "A solution. Its mirror image is one too, so mirror() will double it."
         : "A solution: no two queens attack each other.";
-    case "undo":
-      return `Nothing is left to try below ${name(square)}, so take that queen back.`;
+    case "undo": {
+      const why =
+        queens.length + 1 === n ? "The board is full" : "The rows below have nothing left to try";
+      return usesMasks(method)
+        ? `${why}, so return from ${name(square)}. Its row still has its own masks.`
+        : `${why}, so take the queen on ${name(square)} back.`;
+    }
     case "end":
       return `The search is over: ${counted(solutions, "solution")}.`;
   }

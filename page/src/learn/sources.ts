@@ -49,9 +49,7 @@ const LANDMARKS: Record<TracedMethod, Landmarks> = {
   },
 };
 
-/** Without the file's opening comment and imports. */
-const linesOf = (source: string): string[] =>
-  source.slice(source.indexOf("/**")).trimEnd().split("\n");
+const linesOf = (source: string): string[] => source.trimEnd().split("\n");
 
 export const SOURCE_LINES: Record<TracedMethod, readonly string[]> = {
   "brute-force": linesOf(bruteForce),

@@ -1,7 +1,8 @@
-import { type Square, squareName } from "nqueens";
+import type { Square } from "nqueens";
 import { Cross, Line, Queen, Ray, Ring } from "../board/marks.tsx";
 import { Picture } from "../board/picture.tsx";
-import { columnsToTry, type Step, squaresOf } from "./trace.ts";
+import { namesOf, squaresOf } from "../board/squares.ts";
+import { columnsToTry, type Step, usesMasks } from "./trace.ts";
 
 /** Only the rows below are still to be filled. */
 const DOWNWARD: Square[] = [
@@ -13,7 +14,7 @@ const DOWNWARD: Square[] = [
 export function StepPicture({ step }: { step: Step }) {
   const { n, kind, square, clash } = step;
   const queens = squaresOf(step.queens);
-  const names = queens.map((queen) => squareName(queen, n)).join(", ");
+  const names = namesOf(queens, n);
   return (
     <Picture n={n} label={queens.length ? `A board with queens on ${names}` : "An empty board"}>
       {kind !== "solution" &&
@@ -27,7 +28,7 @@ export function StepPicture({ step }: { step: Step }) {
       ))}
       {clash && <Line from={clash.first} to={clash.second} kind="clash" />}
       {queens.map((queen) => (
-        <Queen key={`${queen}`} square={queen} kind={kind === "solution" ? "found" : ""} />
+        <Queen key={`${queen}`} square={queen} kind={kind === "solution" ? "blue" : ""} />
       ))}
       {square && kind === "refuse" && <Cross square={square} kind="clash" />}
       {square && kind === "undo" && <Queen square={square} kind="gone" />}
@@ -36,10 +37,10 @@ export function StepPicture({ step }: { step: Step }) {
   );
 }
 
-/** The squares of the next row that a method with masks never tries. */
+/** The attacked squares of the next row, which a method with masks never tries. */
 function masked(step: Step): Square[] {
   const { method, n, queens } = step;
-  if (method === "brute-force" || method === "backtrack" || queens.length === n) return [];
+  if (!usesMasks(method) || queens.length === 0 || queens.length === n) return [];
   const tried = columnsToTry(step);
   return [...Array(n).keys()]
     .filter((column) => !tried.includes(column))

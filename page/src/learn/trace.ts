@@ -2,7 +2,7 @@
 // and differ only in which squares they try and when they look for a clash. A step holds all that
 // is needed to work out the next, so a trace can go on from any step that was kept.
 
-import { type Clash, findClashes, type Square } from "nqueens";
+import type { Clash, Square } from "nqueens";
 
 export const TRACED_METHODS = ["brute-force", "backtrack", "bitmask", "mirror"] as const;
 export type TracedMethod = (typeof TRACED_METHODS)[number];
@@ -42,7 +42,7 @@ function move(step: Step): Partial<Step> & { kind: Kind } {
   const { n, kind, queens, square, nodes, solutions } = step;
   const row = queens.length;
   if (kind === "place" && row === n) {
-    const clash = firstClash(queens, n);
+    const clash = firstClash(queens);
     return clash
       ? { kind: "reject", clash }
       : { kind: "solution", solutions: solutions + worthOf(step) };
@@ -54,13 +54,12 @@ function move(step: Step): Partial<Step> & { kind: Kind } {
       ? { kind: "undo", queens: queens.slice(0, -1), square: [row - 1, queens[row - 1]] }
       : { kind: "end" };
   }
-  const placed = [...queens, column];
-  const clash = step.method === "backtrack" ? firstClash(placed, n) : undefined;
+  const clash = step.method === "backtrack" ? attackOn([row, column], queens) : undefined;
   if (clash) return { kind: "refuse", square: [row, column], clash };
   return {
     kind: "place",
     square: [row, column],
-    queens: placed,
+    queens: [...queens, column],
     nodes: nodes.with(row + 1, nodes[row + 1] + 1),
   };
 }
@@ -72,7 +71,7 @@ export function columnsToTry({ method, n, queens }: Step): number[] {
   const columns = [...Array(isHalved ? Math.ceil(n / 2) : n).keys()];
   return method === "backtrack"
     ? columns
-    : columns.filter((column) => !firstClash([...queens, column], n));
+    : columns.filter((column) => !attackOn([queens.length, column], queens));
 }
 
 /** Brute force's array, after the swaps that put these queens at its front. */
@@ -90,10 +89,24 @@ export function worthOf({ method, n, queens }: Step): number {
   return method === "mirror" && 2 * queens[0] !== n - 1 ? 2 : 1;
 }
 
-export function squaresOf(queens: readonly number[]): Square[] {
-  return queens.map((column, row) => [row, column]);
+export function usesMasks(method: TracedMethod): boolean {
+  return method === "bitmask" || method === "mirror";
 }
 
-function firstClash(queens: readonly number[], n: number): Clash | undefined {
-  return findClashes(squaresOf(queens), n)[0];
+// Not the library's findClashes, which checks its input: that makes a trace several times as slow.
+function attackOn(square: Square, queens: readonly number[]): Clash | undefined {
+  const [row, column] = square;
+  for (let above = 0; above < row; above++) {
+    const apart = Math.abs(queens[above] - column);
+    if (apart !== 0 && apart !== row - above) continue;
+    return { first: [above, queens[above]], second: square, along: apart ? "diagonal" : "column" };
+  }
+  return undefined;
+}
+
+function firstClash(queens: readonly number[]): Clash | undefined {
+  let clash: Clash | undefined;
+  for (let row = 1; row < queens.length && !clash; row++)
+    clash = attackOn([row, queens[row]], queens);
+  return clash;
 }

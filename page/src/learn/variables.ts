@@ -9,13 +9,13 @@ export interface Variable {
   readonly isSet: (index: number) => boolean;
 }
 
-export function variablesOf({ method, n, queens }: Step): Variable[] {
+export function variablesOf({ method, n, queens, square }: Step): Variable[] {
   const flags = (
     name: string,
     length: number,
-    lineOf: (column: number, row: number) => number,
+    indexOf: (column: number, row: number) => number,
   ): Variable => {
-    const taken = queens.map(lineOf);
+    const taken = queens.map(indexOf);
     return bits(
       name,
       Array.from({ length }, (_, line) => taken.includes(line)),
@@ -38,8 +38,12 @@ export function variablesOf({ method, n, queens }: Step): Variable[] {
     flags("rising", n, (column, row) => column - (queens.length - row)),
     flags("falling", n, (column, row) => column + (queens.length - row)),
   ];
-  const free = masks[0].cells.map((_, column) => !masks.some(({ isSet }) => isSet(column)));
-  return [...masks, bits("not attacked", free)];
+  // The loop clears each square from `free` as it tries it.
+  const triedUpTo = square?.[0] === queens.length ? square[1] : -1;
+  const free = masks[0].cells.map(
+    (_, column) => column > triedUpTo && !masks.some(({ isSet }) => isSet(column)),
+  );
+  return [...masks, bits("free", free)];
 }
 
 function bits(name: string, values: readonly boolean[]): Variable {

@@ -11,6 +11,8 @@ const LONGEST_JOB_SECONDS = 1;
 const SHORTEST_JOB_SECONDS = 0.02;
 /** Pieces differ in cost, so each thread gets many jobs. */
 const JOBS_PER_THREAD = 12;
+/** A job must fit a message of the queue. */
+const MOST_PIECES_LISTED = 65_536;
 const TRIFLING_SHARE = 0.01;
 const MOST_TRIFLES = 64;
 
@@ -38,9 +40,12 @@ export function planSearch(puzzle: Puzzle, options: PlanOptions): Plan {
 
   const share = threads > 1 ? cost / threads / JOBS_PER_THREAD : Infinity;
   const jobSeconds = Math.min(LONGEST_JOB_SECONDS, Math.max(SHORTEST_JOB_SECONDS, share));
-  const length = jobLength(cut, jobSeconds / costPerPiece);
   // Listing a million pieces takes longer than many a search.
   const merges = isWhole && cost < mergeBelow;
+  const length = jobLength(
+    cut,
+    Math.min(jobSeconds / costPerPiece, merges ? Infinity : MOST_PIECES_LISTED),
+  );
   function* runs(): Generator<Job> {
     for (const index of scattered(Math.ceil(count / length))) {
       const [first, end] = [index * length, Math.min((index + 1) * length, count)];

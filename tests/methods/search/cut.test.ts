@@ -7,6 +7,8 @@ import { emptyPuzzle, puzzleOf } from "../../../src/board/puzzle.ts";
 import { cutOf } from "../../../src/methods/search/cut.ts";
 import { search } from "../../../src/methods/search/index.ts";
 import { Searcher } from "../../../src/methods/search/searcher.ts";
+import { readJob, writeJob } from "../../../src/queue/messages.ts";
+import { puzzleIn } from "../../../src/run/subject.ts";
 import { anyBoard, blockedBoard } from "../../support/boards.ts";
 
 const anyPuzzle = anyBoard(4, 11).map((board) => puzzleOf(fullBoard(board)));
@@ -47,6 +49,15 @@ test.each([1, 64])("the jobs for %i threads hold each piece that is left once", 
   expect(planned({ chunks, isDone })).toEqual(
     chunks.flatMap(space.piecesOf).filter((piece) => !isDone(piece)),
   );
+});
+
+test("the jobs of the largest cut fit the queue, however short the search", () => {
+  const subject = { n: 24, board: new Array(24).fill("3").join("."), method: "search" };
+  const puzzle = puzzleIn(subject);
+  expect(cutOf(puzzle).pieces).toBe(2 ** 20);
+  for (const job of search.plan(puzzle, { threads: 1 }).jobs) {
+    expect(readJob(writeJob(subject, job))).toBeTypeOf("object");
+  }
 });
 
 test("merged jobs hold each solution once", () => {

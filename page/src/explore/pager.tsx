@@ -1,17 +1,20 @@
-import { type Solution, squareName } from "nqueens";
+import type { Solution } from "nqueens";
 import type { ExploreState } from "../address.ts";
+import { namesOf, squaresOf } from "../board/squares.ts";
 import { Button } from "../controls.tsx";
 import { grouped } from "../numbers.ts";
 
-interface BrowserProps {
+interface PagerProps {
   readonly state: ExploreState;
   /** Each is undefined while it is being worked out. */
   readonly total: number | undefined;
   readonly solution: Solution | undefined;
+  /** How much of the way to a distant solution has been gone. */
+  readonly share: number | undefined;
   readonly onChange: (state: ExploreState) => void;
 }
 
-export function Browser(props: BrowserProps) {
+export function Pager(props: PagerProps) {
   const { state, total = 0, onChange } = props;
   const position = state.solution;
   const show = (next: number): void => onChange({ ...state, solution: next });
@@ -42,10 +45,11 @@ function describePosition({
   state: { n, solution: position },
   total,
   solution,
-}: BrowserProps): string {
+  share = 0,
+}: PagerProps): string {
   if (total === undefined || position === 0) return "";
   if (position > total)
     return `There is no solution ${grouped(position)}: this board has ${grouped(total)}.`;
-  const names = solution?.map((column, row) => squareName([row, column], n));
-  return `Solution ${grouped(position)} of ${grouped(total)}: ${names?.join(" ") ?? "…"}`;
+  const names = solution && namesOf(squaresOf(solution), n);
+  return `Solution ${grouped(position)} of ${grouped(total)}: ${names ?? `on the way, ${Math.floor(100 * share)}%`}`;
 }
