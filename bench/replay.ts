@@ -2,10 +2,10 @@
 // the plan for that many, one after another, and replays the times as the worker pool deals them.
 
 import { emptyPuzzle } from "../src/board/puzzle.ts";
+import { validate } from "../src/index.ts";
 import { split } from "../src/methods/split/index.ts";
 import { countingKernel } from "../src/methods/split/kernel.ts";
 import { PUBLISHED_COUNTS } from "../src/published.ts";
-import { validate } from "../src/run/validate.ts";
 import { QUEUE_BEHIND_SECONDS } from "../src/run/worker-pool.ts";
 import { describeMachine } from "./machine.ts";
 

@@ -123,7 +123,7 @@ export async function squares(
 }
 
 /**
- * Each solution once, found as it is asked for, on the calling thread. With up to 16 open rows they
+ * Each solution once, found as it is asked for, on the calling thread. With up to 12 open rows they
  * come in ascending order. An empty board may have up to 64 rows.
  *
  * @throws {InvalidInputError} at once, for a bad board.

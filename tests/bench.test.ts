@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { run } from "./support/process.ts";
+import { mustRun, run } from "./support/process.ts";
 
 const bench = (...args: string[]) =>
   run("npm", ["run", "--silent", "bench", "--", "--runs", "1", ...args]);
@@ -15,4 +15,11 @@ test("the benchmark rejects a rival's wrong count", () => {
   const { status, stderr } = bench("8", "--rival", "echo 920 in 0.92 s");
   expect(status).toBe(1);
   expect(stderr).toContain("not 92");
+});
+
+test.each([
+  [["bench/replay.ts", "12", "4"], "On 4 threads"],
+  [["bench/boards.ts", "tests/fixtures/boards/diagonals.param:1"], "| diagonals.param:1 |"],
+])("%j runs", (args, expected) => {
+  expect(mustRun("node_modules/.bin/tsx", args)).toContain(expected);
 });

@@ -2,8 +2,8 @@ import type { Solution } from "../../board/board.ts";
 import type { Puzzle } from "../../board/puzzle.ts";
 import { Searcher, type Visit } from "./searcher.ts";
 
-/** Beyond this, filling the rows from the top can take very long to find a solution. */
-const MOST_ROWS_IN_ORDER = 16;
+/** Filling the rows from the top takes twice as long at n = 14, and far longer on large boards. */
+const MOST_ROWS_IN_ORDER = 12;
 /**
  * An early mistake can trap a search among dead ends for years, where another order finds a
  * solution at once. So it starts again in a new order, each time with more patience, until one
