@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { UnrecoverableError, Worker } from "bullmq";
 import { count, QueueError } from "nqueens";
 import { status, work } from "nqueens/node";
@@ -61,6 +61,25 @@ test("boards of one size share a Redis, by either engine", async () => {
     ["a1", "d1"].map((queen) => count({ size: 8, queens: [queen] }, { queue, method })),
   );
   expect(await Promise.all(counts)).toEqual([4n, 18n, 4n, 18n]);
+});
+
+test("a Redis that freezes just after connecting does not stop an abort", async () => {
+  const { port } = await startRedis();
+  const stop = new AbortController();
+  const freezing = createServer((client) => {
+    const redis = connect(port, "127.0.0.1");
+    redis.pipe(client);
+    for (const socket of [client, redis]) socket.on("error", () => {});
+    client.on("close", () => redis.destroy());
+    client.on("data", (data) => {
+      if (/client\s+\S+\s+list/i.test(`${data}`)) stop.abort("frozen");
+      if (!stop.signal.aborted) redis.write(data);
+    });
+  }).listen(0, "127.0.0.1");
+  await once(freezing, "listening");
+  onTestFinished(() => void freezing.close());
+  const queue = `redis://127.0.0.1:${freezing.address().port}`;
+  await expect(count(8, { queue, signal: stop.signal })).rejects.toBe("frozen");
 });
 
 test("a killed worker's job goes to another", async () => {

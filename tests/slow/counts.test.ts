@@ -21,3 +21,17 @@ test.each([
 ])("nqueens %s prints %s", (n, total) => {
   expect(nqueens(n)).toMatchObject({ status: 0, stdout: `${total}\n` });
 });
+
+test.each([
+  [19, "g12"],
+  [20, "c17"],
+])(
+  "n = %i with %s blocked, and with a queen there, add up to the empty board",
+  async (size, square) => {
+    const [without, withQueen] = [
+      await count({ size, blocked: [square] }),
+      await count({ size, queens: [square] }),
+    ];
+    expect(without + withQueen).toBe(PUBLISHED_COUNTS[size]);
+  },
+);
