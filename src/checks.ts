@@ -11,6 +11,17 @@ export function checkObject(
   }
 }
 
+/** An object with no other keys than these. `keyName` is what a message calls one. */
+export function checkKeys(
+  name: string,
+  keyName: string,
+  value: unknown,
+  allowed: readonly string[],
+): asserts value is Record<string, unknown> {
+  checkObject(name, value);
+  for (const key of Object.keys(value)) checkOneOf(keyName, key, allowed);
+}
+
 export function checkOneOf<T>(
   name: string,
   value: unknown,

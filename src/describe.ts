@@ -1,4 +1,4 @@
-// Times, shares and estimates in words, for the command and the page alike.
+// Amounts, times, shares and estimates in words, for the command and the page alike.
 
 import type { Estimate, Progress } from "./run/options.ts";
 
@@ -8,6 +8,10 @@ const UNITS = [
   ["h", 3_600],
   ["min", 60],
 ] as const;
+
+export function counted(count: number | bigint, noun: string): string {
+  return `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
 
 /** In the largest unit that fits twice, to two digits: an estimate deserves no more. */
 export function describeDuration(seconds: number): string {
@@ -26,7 +30,7 @@ export function describeShare(share: number): string {
 
 export function describeEstimate({ seconds, lowSeconds, highSeconds, threads }: Estimate): string {
   const range = `${describeDuration(lowSeconds)} to ${describeDuration(highSeconds)}`;
-  const onThreads = `on ${threads} ${threads === 1 ? "thread" : "threads"}`;
+  const onThreads = `on ${counted(threads, "thread")}`;
   const coreHours = (seconds * threads) / 3600;
   const work =
     coreHours < 1 || coreHours > 1e9

@@ -1,7 +1,7 @@
 // What a caller says about a board, and the checks on it.
 
-import { checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
-import { checkSquare, MAX_BOARD_SIZE, parseSquare, type Square } from "./square.ts";
+import { checkKeys, checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
+import { checkBoardSize, checkSquare, MAX_BOARD_SIZE, parseSquare, type Square } from "./square.ts";
 
 export { MAX_BOARD_SIZE };
 
@@ -44,13 +44,12 @@ export const BOARD_FIELDS = ["size", "queens", "blocked", "diagonals"];
 /** Takes a board, or the size of an empty one. Throws `InvalidInputError` for anything else. */
 export function fullBoard(board: unknown): FullBoard {
   if (typeof board !== "object" || board === null) {
-    checkWholeNumber("n", board, 0, MAX_BOARD_SIZE);
+    checkBoardSize(board, "n");
     return { size: board, queens: [], blocked: [], diagonals: [] };
   }
-  checkObject("a board", board);
-  for (const field of Object.keys(board)) checkOneOf("a field of a board", field, BOARD_FIELDS);
+  checkKeys("a board", "a field of a board", board, BOARD_FIELDS);
   const { size } = board;
-  checkWholeNumber("a board's size", size, 0, MAX_BOARD_SIZE);
+  checkBoardSize(size, "a board's size");
   return {
     size,
     queens: listOf("queens", board.queens, (item) => checkedSquare("a queen", item, size)),

@@ -5,7 +5,7 @@
 import { InvalidInputError } from "../errors.ts";
 import { bansOf } from "./bans.ts";
 import { type FullBoard, MAX_OPEN_ROWS } from "./board.ts";
-import { describeClash, findClashes } from "./clashes.ts";
+import { clashesAmong, describeClash } from "./clashes.ts";
 import { fallingOf, risingOf, type Square, squareName } from "./square.ts";
 
 /** Stands for the column of a row that has no given queen. */
@@ -65,11 +65,7 @@ export function puzzleOf(board: FullBoard, notify?: (message: string) => void): 
   const isOpen = (square: Square): boolean =>
     !rising.has(risingOf(square)) && !falling.has(fallingOf(square, size)) && !banOn(square);
   const { rows, columns } = openLines(given);
-  const openIn = (row: number): bigint =>
-    columns.reduce(
-      (bits, column, j) => (isOpen([row, column]) ? bits | (1n << BigInt(j)) : bits),
-      0n,
-    );
+  const openIn = (row: number): bigint => bitsWhere(columns, (column) => isOpen([row, column]));
   return newPuzzle(given, rows.map(openIn));
 }
 
@@ -78,10 +74,11 @@ export function withQueen(puzzle: Puzzle, [row, column]: Square): Puzzle {
   const columns = puzzle.columns.filter((other) => other !== column);
   const stillOpen = (i: number): bigint => {
     const distance = Math.abs(puzzle.rows[i] - row);
-    const safe = openColumns(puzzle, i).filter(
-      (other) => other !== column && Math.abs(other - column) !== distance,
+    const wasOpen = openColumns(puzzle, i);
+    return bitsWhere(
+      columns,
+      (other) => wasOpen.includes(other) && Math.abs(other - column) !== distance,
     );
-    return safe.reduce((bits, other) => bits | (1n << BigInt(columns.indexOf(other))), 0n);
   };
   const open = puzzle.rows.flatMap((other, i) => (other === row ? [] : [stillOpen(i)]));
   return newPuzzle(puzzle.given.with(row, column), open);
@@ -106,6 +103,11 @@ export function firstBits(count: number): bigint {
   return (1n << BigInt(count)) - 1n;
 }
 
+/** Bit j is set if the test holds for `columns[j]`. */
+function bitsWhere(columns: readonly number[], holds: (column: number) => boolean): bigint {
+  return columns.reduce((bits, column, j) => (holds(column) ? bits | (1n << BigInt(j)) : bits), 0n);
+}
+
 function openLines(given: readonly number[]): Pick<Puzzle, "rows" | "columns"> {
   const taken = new Set(given);
   const lines = [...given.keys()];
@@ -121,7 +123,7 @@ function findConflict(
   banOn: ReturnType<typeof bansOf>,
 ): string | undefined {
   // Any more must share a row with one of these.
-  const [clash] = findClashes(queens.slice(0, size + 1), size);
+  const [clash] = clashesAmong(queens.slice(0, size + 1), size);
   if (clash) return `the queens on ${describeClash(clash, size)}`;
   const banned = queens.find(banOn);
   return banned && `the queen on ${squareName(banned, size)} stands on ${banOn(banned)}`;

@@ -1,5 +1,6 @@
 // The result of a check, as lines for a person.
 
+import { counted } from "../describe.ts";
 import { squaresOf } from "./board.ts";
 import type { CheckReport } from "./check.ts";
 import { describePlace } from "./faults.ts";
@@ -31,8 +32,4 @@ function verdictOf({ passed, boards, faultyBoards, missing }: CheckReport): stri
     parts.push(`${missing.hasMore ? "more than " : ""}${amount} missing`);
   }
   return `${passed ? "passed" : "failed"}: ${parts.join(", ")}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

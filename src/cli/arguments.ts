@@ -47,13 +47,18 @@ export async function parseCountRequest(
     ...selectionEnds(flags),
   };
 
-  // The ends of the ranges are checked first: before a huge one is listed, or any board counted.
-  const ends = size !== undefined && isRange ? parseRange(size) : undefined;
-  const boardsOf = (sizes: readonly Parsed[] | undefined): Promise<(number | Board)[]> =>
-    Promise.all((sizes?.map(String) ?? [size]).map((text) => readBoard(text, flags)));
-  const first = await boardsOf(ends);
-  for (const board of first) validate(board, options);
-  const boards = ends ? await boardsOf(listRange(ends)) : first;
+  const checkedBoard = async (text: string | undefined): Promise<number | Board> => {
+    const board = await readBoard(text, flags);
+    validate(board, options);
+    return board;
+  };
+  const boards: (number | Board)[] = [];
+  if (size !== undefined && isRange) {
+    // The ends are checked first: before a huge range is listed, or any board counted.
+    const ends = parseRange(size);
+    for (const end of ends) await checkedBoard(`${end}`);
+    for (const n of listRange(ends)) boards.push(await readBoard(`${n}`, flags));
+  } else boards.push(await checkedBoard(size));
   return { boards, isRange, options: { ...(options as CountOptions), ...parseSelection(flags) } };
 }
 

@@ -13,11 +13,11 @@ export async function checkCommand(file: string, flags: CheckFlags): Promise<voi
   if (file === STDIN && flags.board === STDIN) {
     throw new InvalidInputError("stdin can hold the solutions or the board, not both");
   }
-  if (hasBoardFlags(flags) && (flags.size ?? flags.board) === undefined) {
+  const hasSize = (flags.size ?? flags.board) !== undefined;
+  if (hasBoardFlags(flags) && !hasSize) {
     throw new InvalidInputError("the board needs a size: give --size N, or --board FILE");
   }
-  const board =
-    (flags.size ?? flags.board) === undefined ? undefined : await readBoard(flags.size, flags);
+  const board = hasSize ? await readBoard(flags.size, flags) : undefined;
   const report = await parseFile(file, (text) => check(text, { board, complete: flags.complete }));
   if (flags.json) printJson(report);
   else describeReport(report).forEach(printLine);

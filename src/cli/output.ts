@@ -1,4 +1,5 @@
 import { checkOneOf } from "../checks.ts";
+import { counted } from "../describe.ts";
 import { InvalidInputError } from "../index.ts";
 import type { CountFlags } from "./arguments.ts";
 
@@ -48,7 +49,7 @@ export function chosenFormat<Format extends string>(
 }
 
 export function describeTotal(n: number, total: bigint): string {
-  return `n = ${n}: ${total} ${total === 1n ? "solution" : "solutions"}`;
+  return `n = ${n}: ${counted(total, "solution")}`;
 }
 
 /** On a terminal it first clears the line, which may hold a progress bar. */

@@ -6,6 +6,7 @@ import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { UnrecoverableError, Worker } from "bullmq";
 import { coreCount } from "#platform";
+import { counted } from "../describe.ts";
 import type { CountOptions } from "../run/options.ts";
 import { Thread } from "../run/thread.ts";
 import { connect } from "./connection.ts";
@@ -41,9 +42,9 @@ export async function serveQueue(address: string, options: WorkOptions): Promise
     all.add(thread);
     try {
       const { pieces, cost, ...subject } = job;
-      const counted = await thread.perform("count", subject, { pieces, cost });
+      const result = await thread.perform("count", subject, { pieces, cost });
       idle.push(thread);
-      return writeResult(job, counted);
+      return writeResult(job, result);
     } catch (error) {
       thread.end();
       all.delete(thread);
@@ -72,7 +73,7 @@ export async function serveQueue(address: string, options: WorkOptions): Promise
     if (trouble !== lastTrouble) onNotice(`Redis at ${label}: ${trouble}`);
     lastTrouble = trouble;
   });
-  onNotice(`counting jobs from ${label} on ${threads} ${threads === 1 ? "thread" : "threads"}`);
+  onNotice(`counting jobs from ${label} on ${counted(threads, "thread")}`);
 
   if (!signal.aborted) await once(signal, "abort");
   const closed = worker.close(true).catch(() => {});

@@ -1,6 +1,6 @@
 import { fullBoard, MAX_OPEN_ROWS } from "../board/board.ts";
 import { type Puzzle, puzzleOf } from "../board/puzzle.ts";
-import { checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
+import { checkKeys, checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
 import { ENGINES, METHOD_NAMES, METHODS, type MethodName } from "../methods/index.ts";
 import { chunkCount } from "../methods/split/chunks.ts";
@@ -64,8 +64,7 @@ export function checkSymmetry(board: unknown, options: CountOptions): Puzzle {
 }
 
 export function checkOptions(options: unknown, allowed: readonly string[]): void {
-  checkObject("options", options);
-  for (const name of Object.keys(options)) checkOneOf("an option", name, allowed);
+  checkKeys("options", "an option", options, allowed);
   for (const name of allowed) if (options[name] !== undefined) CHECKS[name]?.(options[name], name);
   if (options.chunks !== undefined && options.shard !== undefined) {
     throw new InvalidInputError("give either chunks or shard, not both");

@@ -43,6 +43,8 @@ export function Count({ state, onChange, isShared }: CountProps) {
   const isRunning = phase === "started" && !result && !error;
   const isOver = phase === "started" && !isRunning;
 
+  const notCounted = phase === "cancelled" ? "Cancelled" : "Not counted yet";
+
   function start(): void {
     setAttempt(attempt + 1);
     setPhase("started");
@@ -77,13 +79,7 @@ export function Count({ state, onChange, isShared }: CountProps) {
             Ways to place {n} {n === 1 ? "queen" : "queens"} on the {n} × {n} board
           </h2>
           <p class={result ? "total" : "total pending"}>
-            {result
-              ? grouped(result.total)
-              : isRunning
-                ? "Counting…"
-                : phase === "cancelled"
-                  ? "Cancelled"
-                  : "Not counted yet"}
+            {result ? grouped(result.total) : isRunning ? "Counting…" : notCounted}
           </p>
           {result && <p>Counted in {describeDuration(result.seconds)}.</p>}
           {!isOver && estimates[n] && <p>Estimate: {estimates[n]}.</p>}

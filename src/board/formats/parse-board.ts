@@ -1,4 +1,4 @@
-import { checkObject, checkOneOf, checkWholeNumber } from "../../checks.ts";
+import { checkKeys, checkWholeNumber } from "../../checks.ts";
 import { InvalidInputError } from "../../errors.ts";
 import type { FullBoard } from "../board.ts";
 import { checkBoardSize } from "../square.ts";
@@ -34,8 +34,7 @@ export function parseBoard(text: string, options: ParseBoardOptions = {}): FullB
 }
 
 function checkOptions(options: unknown): void {
-  checkObject("options", options);
-  for (const name of Object.keys(options)) checkOneOf("an option", name, OPTIONS);
+  checkKeys("options", "an option", options, OPTIONS);
   for (const name of ["size", "defaultSize"]) {
     if (options[name] !== undefined) checkBoardSize(options[name], name);
   }
