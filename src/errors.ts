@@ -2,8 +2,9 @@
 export class InvalidInputError extends RangeError {
   override readonly name = "InvalidInputError";
 
-  constructor(message: string) {
-    super(withoutPasswords(message));
+  /** `advice` holds nothing of the caller's, and so is not masked. */
+  constructor(message: string, advice = "") {
+    super(withoutPasswords(message) + advice);
   }
 }
 
@@ -27,6 +28,9 @@ export class QueueError extends Error {
 }
 
 /** A Redis address typed in the wrong place is quoted like any other bad value. */
-function withoutPasswords(message: string): string {
-  return message.replace(/(\w:\/\/).*@/g, "$1***@").replace(/:(?!\/\/)\S+@/g, ":***@");
+export function withoutPasswords(message: string): string {
+  return message
+    .replace(/(\w:\/\/)(?:(?!\w:\/\/).)*@/g, "$1***@")
+    .replace(/:(?!\/\/)\S+@/g, ":***@")
+    .replace(/([?&]password=)[^\s"']+/gi, "$1***");
 }

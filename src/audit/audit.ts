@@ -1,7 +1,7 @@
 // Checks saved sums in two ways that do not involve the kernel.
 
 import { createHash, randomInt } from "node:crypto";
-import { coreCount } from "#platform";
+import { localThreads } from "#platform";
 import { EMPTY_CODE } from "../board/puzzle-code.ts";
 import { readCheckpoints } from "../checkpoint/read.ts";
 import { InvalidInputError } from "../errors.ts";
@@ -100,11 +100,11 @@ function compareChunks(
 async function recountSample(
   subject: Subject,
   jobs: Iterable<Job>,
-  { threads = coreCount(), signal, seconds = defaultSeconds(subject) }: AuditOptions,
+  { threads, signal, seconds = defaultSeconds(subject) }: AuditOptions,
   check: (piece: number, sum: bigint) => void,
 ): Promise<void> {
   await endsWithin(seconds, signal, (budget) =>
-    onWorkers(threads)({
+    onWorkers(localThreads(threads))({
       task: "recount",
       subject,
       jobs,

@@ -1,101 +1,99 @@
-// Keeps a second writer out. The lock is a folder whose time its holder keeps renewing, so one
-// that a killed process left behind goes stale by itself.
+// Keeps a second writer out. The lock is a folder whose time its holder keeps renewing. Machines
+// that share a disk do not share a clock, so that time is only ever compared with itself: a lock
+// is stale once it has been watched for a while, and has not changed.
 
 import fs from "node:fs";
-import { realpath, rmdir, stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import lockfile from "proper-lockfile";
+import { onExit } from "signal-exit";
+import { delayOf } from "../delays.ts";
 import { CheckpointError } from "../errors.ts";
 import type { Notify } from "../run/options.ts";
 
-const STALE_MILLISECONDS = 10_000;
-const RENEW_MILLISECONDS = 1000;
-const RETRY_MILLISECONDS = 200;
+const RENEWALS_UNTIL_STALE = 10;
+const LOOKS_UNTIL_STALE = 50;
+
+export class InUse extends CheckpointError {}
 
 export interface Lock {
   /** Throws if the lock was lost, as when this process was suspended and another took over. */
   check(): void;
-  release(): Promise<void>;
+  release(): void;
 }
 
-// proper-lockfile would die of this signal. With a listener, the write fails with EFBIG instead.
-const outliveFileSizeLimit = (): void => {};
-
 export async function lockFile(file: string, notify: Notify, signal?: AbortSignal): Promise<Lock> {
-  let isLost = false;
-  const release = await acquire(
-    file,
-    () => {
-      isLost = true;
-    },
-    notify,
-    signal,
-  );
+  const folder = `${fs.realpathSync(file)}.lock`;
+  while (!succeeds(() => fs.mkdirSync(folder), "EEXIST")) {
+    notify(`${file} is locked; waiting up to 10 s in case its writer was killed`);
+    await outwait(file, folder, signal);
+  }
+
+  let renewedAt = timeOf(folder);
+  const isHeld = (): boolean => timeOf(folder) === renewedAt;
+  const renewal = setInterval(() => {
+    try {
+      if (!isHeld()) return;
+      fs.utimesSync(folder, new Date(), new Date());
+      renewedAt = timeOf(folder);
+    } catch {
+      // The disk may be back for the next renewal.
+    }
+  }, delayOf("staleLock") / RENEWALS_UNTIL_STALE).unref();
+
+  function release(): void {
+    clearInterval(renewal);
+    try {
+      if (isHeld()) fs.rmdirSync(folder);
+    } catch {
+      // A lock that cannot be removed goes stale.
+    }
+  }
+  // With a listener of ours, a file that may grow no more fails its write, and kills nobody.
+  const outliveFileSizeLimit = (): void => {};
   process.on("SIGXFSZ", outliveFileSizeLimit);
+  const removeExitHook = onExit(release);
+
   return {
     check() {
-      if (isLost) throw new CheckpointError(`lost the lock on ${file}; run again to resume`);
+      if (!isHeld()) throw new CheckpointError(`lost the lock on ${file} to another count`);
     },
-    async release() {
-      // A lock that cannot be removed goes stale.
-      await release().catch(() => {});
+    release() {
+      release();
+      removeExitHook();
       process.off("SIGXFSZ", outliveFileSizeLimit);
     },
   };
 }
 
-async function acquire(
-  file: string,
-  onCompromised: () => void,
-  notify: Notify,
-  signal?: AbortSignal,
-): Promise<() => Promise<void>> {
-  const folder = `${await realpath(file)}.lock`;
-  let firstSeen: number | undefined;
-  for (let waited = 0; ; waited += RETRY_MILLISECONDS) {
-    try {
-      return await lockfile.lock(file, {
-        stale: STALE_MILLISECONDS,
-        update: RENEW_MILLISECONDS,
-        onCompromised,
-        fs: ownLockOnly(),
-      });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
-    }
-    const renewedAt = (await stat(folder).catch(() => undefined))?.mtimeMs;
-    if (waited === 0) notify(`${file} is locked; waiting up to 12 s in case its writer was killed`);
-    firstSeen ??= renewedAt;
-    if (renewedAt !== undefined && renewedAt !== firstSeen) {
-      throw new CheckpointError(`${file} is in use by another count`);
-    }
-    // Unrenewed for this long, it is stale even if another machine's clock dated it in the future.
-    if (waited > STALE_MILLISECONDS + RENEW_MILLISECONDS) await rmdir(folder).catch(ignoreMissing);
-    await sleep(RETRY_MILLISECONDS);
+/** Returns when the lock is gone, and removes it if it is stale. Throws if it is renewed. */
+async function outwait(file: string, folder: string, signal?: AbortSignal): Promise<void> {
+  const firstSeen = timeOf(folder);
+  for (let look = 0; look < LOOKS_UNTIL_STALE; look++) {
+    await sleep(delayOf("staleLock") / LOOKS_UNTIL_STALE);
     signal?.throwIfAborted();
+    const seen = timeOf(folder);
+    if (seen === undefined) return;
+    if (seen !== firstSeen) throw new InUse(`${file} is in use by another count`);
   }
+  succeeds(() => fs.rmdirSync(folder), "ENOENT");
 }
 
-function ignoreMissing(error: NodeJS.ErrnoException): void {
-  if (error.code !== "ENOENT") throw error;
+/** Undefined if there is no such folder. It is opened because NFS may answer `stat` from a cache. */
+function timeOf(folder: string): number | undefined {
+  let time: number | undefined;
+  succeeds(() => {
+    const descriptor = fs.openSync(folder, "r");
+    time = fs.fstatSync(descriptor).mtimeMs;
+    fs.closeSync(descriptor);
+  }, "ENOENT");
+  return time;
 }
 
-/**
- * proper-lockfile removes the folder on release and on exit, whoever holds it by then. This leaves
- * it alone once it may have gone stale, as after a suspension.
- */
-function ownLockOnly(): object {
-  let renewedAt: number | undefined;
-  const mayRemove = (): boolean =>
-    renewedAt === undefined || Date.now() - renewedAt < STALE_MILLISECONDS;
-  return {
-    ...fs,
-    utimes(path: string, accessed: Date, modified: Date, done: fs.NoParamCallback): void {
-      renewedAt = Date.now();
-      fs.utimes(path, accessed, modified, done);
-    },
-    rmdir: (path: string, done: fs.NoParamCallback) =>
-      mayRemove() ? fs.rmdir(path, done) : done(null),
-    rmdirSync: (path: string) => mayRemove() && fs.rmdirSync(path),
-  };
+function succeeds(action: () => void, expectedFailure: string): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === expectedFailure) return false;
+    throw error;
+  }
 }

@@ -75,30 +75,52 @@ export async function readRecords(
   notify: Notify,
 ): Promise<boolean> {
   return withFile(file, async (handle) => {
-    const { size } = await handle.stat();
-    const { buffer: lastByte } = await handle.read(Buffer.alloc(1), 0, 1, size - 1);
     const lines = new Lines(subject);
-    const damaged: number[] = [];
-    let lineNumber = 0;
+    const damage: string[] = [];
+    let [lineNumber, damagedLines, isTorn] = [0, 0, false];
     const place = (): string => `${file}, line ${lineNumber}`;
-    // The end is fixed, because a count may be adding to the file.
-    for await (const untrimmed of handle.readLines({ start: 0, end: size - 1, autoClose: false })) {
-      lineNumber++;
-      const line = untrimmed.trim();
-      if (line === "" || line === lines.header) continue;
-      const record = lines.read(line);
-      if (record && isPossible(record, ledger)) ledger.enter(record, place);
-      else damaged.push(lineNumber);
+    for await (const { texts, isCutOff } of linesOf(handle)) {
+      for (const untrimmed of texts) {
+        lineNumber++;
+        const line = untrimmed.trim();
+        if (line === "" || line === lines.header) continue;
+        const record = lines.read(line);
+        if (record && isPossible(record, ledger)) {
+          ledger.enter(record, place);
+          continue;
+        }
+        const cause = line.includes("\0") ? ": it holds NUL bytes, as a crash can leave" : "";
+        isTorn = isCutOff;
+        if (isTorn)
+          damage.push(`the last record, in line ${lineNumber}, is torn and left out${cause}`);
+        else if (++damagedLines <= MOST_DAMAGE_NAMED)
+          damage.push(`line ${lineNumber} is damaged and left out${cause}`);
+      }
     }
-    const isTorn = damaged.at(-1) === lineNumber && lastByte.toString() !== "\n";
-    if (isTorn) notify(`${file}: the last record, in line ${damaged.pop()}, is torn and left out`);
-    for (const line of damaged.slice(0, MOST_DAMAGE_NAMED)) {
-      notify(`${file}: line ${line} is damaged and left out`);
-    }
-    const more = damaged.length - MOST_DAMAGE_NAMED;
-    if (more > 0) notify(`${file}: ${more} more lines, up to line ${damaged.at(-1)}, are too`);
+    if (damagedLines > MOST_DAMAGE_NAMED) damage.push(`${damagedLines} lines are damaged in all`);
+    for (const message of damage) notify(`${file}: ${message}`);
     return isTorn;
   });
+}
+
+/** Some lines at a time. Unlike `readLines`, it keeps only the start of one that is too long. */
+async function* linesOf(
+  handle: FileHandle,
+): AsyncGenerator<{ texts: string[]; isCutOff: boolean }> {
+  // The end is fixed, because a count may be adding to the file.
+  const end = Math.max(0, (await handle.stat()).size - 1);
+  let rest = "";
+  for await (const block of handle.createReadStream({
+    start: 0,
+    end,
+    encoding: "utf8",
+    autoClose: false,
+  })) {
+    const texts = (rest + block).split(/\r\n|\r(?!$)|\n/);
+    rest = texts.pop()?.slice(0, LONGEST_HEADER) ?? "";
+    yield { texts, isCutOff: false };
+  }
+  yield { texts: [rest], isCutOff: !rest.endsWith("\r") };
 }
 
 function isPossible({ pieces, sums }: Entries, { space }: Ledger): boolean {

@@ -3,17 +3,27 @@
 import { existsSync } from "node:fs";
 import { ENGINES } from "../methods/index.ts";
 import type { Chunks } from "../methods/method.ts";
-import type { Ledger } from "../run/ledger.ts";
+import type { Entries, Ledger } from "../run/ledger.ts";
 import type { CountOptions, Notify } from "../run/options.ts";
 import type { OpenStore, SavedEngine } from "../run/store.ts";
 import { type Subject, subjectOf } from "../run/subject.ts";
-import { autosaveFile, openAutosave } from "./autosave.ts";
+import { Autosave } from "./autosave.ts";
+import { countName } from "./name.ts";
 import { newLedger, readSubject } from "./read.ts";
-import { openWriter, type Writer } from "./writer.ts";
+import { findAutosaves } from "./state-folder.ts";
+import { openWriter } from "./writer.ts";
+
+interface Saver {
+  append(record: Entries): void;
+  /** `isFinished` says that the count has its total. */
+  close(isFinished: boolean): unknown;
+}
 
 export const savedEngine: SavedEngine = async (puzzle, { checkpoint }) => {
   if (!checkpoint) {
-    return ENGINES.find((engine) => existsSync(autosaveFile(subjectOf(puzzle, engine), undefined)));
+    return ENGINES.find(
+      (engine) => findAutosaves(countName(subjectOf(puzzle, engine), undefined)).length > 0,
+    );
   }
   const saved = existsSync(checkpoint) ? await readSubject(checkpoint) : undefined;
   return saved?.n === puzzle.n ? ENGINES.find((engine) => engine === saved.method) : undefined;
@@ -22,7 +32,7 @@ export const savedEngine: SavedEngine = async (puzzle, { checkpoint }) => {
 export const openStore: OpenStore = async (subject, chunks, options) => {
   const notify = options.onNotice ?? (() => {});
   const ledger = newLedger(subject);
-  const writer = await chooseWriter(subject, chunks, ledger, notify, options);
+  const saver = await openSaver(subject, chunks, ledger, notify, options);
   const before = ledger.done(chunks);
   if (before.cost > 0) notify(`resuming: ${ledger.size} pieces are already counted`);
   let isFinished = false;
@@ -31,7 +41,7 @@ export const openStore: OpenStore = async (subject, chunks, options) => {
     isDone: ledger.size ? ledger.has : undefined,
     add({ pieces }, { sums, seconds }) {
       const newSums = ledger.enter({ pieces, sums, seconds }, () => "a recount");
-      if (newSums.length > 0) writer?.append({ pieces, sums, seconds });
+      if (newSums.length > 0) saver?.append({ pieces, sums, seconds });
       return newSums;
     },
     finish() {
@@ -39,18 +49,33 @@ export const openStore: OpenStore = async (subject, chunks, options) => {
       if (chunk !== undefined) throw new Error(`the count ended without all of chunk ${chunk}`);
       isFinished = true;
     },
-    close: async () => writer?.close(isFinished),
+    close: async () => void (await saver?.close(isFinished)),
   };
 };
 
-async function chooseWriter(
+async function openSaver(
   subject: Subject,
   chunks: Chunks,
   ledger: Ledger,
   notify: Notify,
-  options: CountOptions,
-): Promise<Writer | undefined> {
-  const { checkpoint, autosave, signal } = options;
+  { checkpoint, queue, autosave = queue !== undefined, signal }: CountOptions,
+): Promise<Saver | undefined> {
   if (checkpoint) return openWriter(checkpoint, subject, ledger, notify, signal);
-  return autosave ? openAutosave(subject, chunks, ledger, notify, options) : undefined;
+  if (!autosave) return undefined;
+
+  const saver = new Autosave(countName(subject, chunks), subject, ledger, notify);
+  await saver.resume();
+  // A queue's results are removed from Redis as they arrive, so they cannot wait in memory.
+  if (queue) await saver.save();
+  return {
+    append: (record) => saver.append(record),
+    close(isFinished) {
+      if (!isFinished) return saver.close();
+      if (autosave === true) return saver.discard();
+      void autosave.then(
+        () => saver.discard(),
+        () => saver.save().then(() => saver.close()),
+      );
+    },
+  };
 }

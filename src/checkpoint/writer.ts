@@ -11,8 +11,8 @@ import { isStarted, readRecords } from "./read.ts";
 
 export interface Writer {
   append(record: Entries): void;
-  /** `isFinished` says that the count has its total. */
-  close(isFinished: boolean): Promise<void>;
+  appendAll(records: Iterable<Entries>): void;
+  close(): void;
 }
 
 /** Makes the file, or reads what it holds into `ledger`. A file that is refused is not touched. */
@@ -26,9 +26,9 @@ export async function openWriter(
   if (fs.existsSync(file)) await isStarted(file, subject);
   const descriptor = openToAppend(file);
   let lock: Lock | undefined;
-  async function close(): Promise<void> {
-    fs.closeSync(descriptor);
-    await lock?.release();
+  function close(): void {
+    lock?.release();
+    fs.close(descriptor, () => {});
   }
   try {
     lock = await lockFile(file, notify, signal);
@@ -42,20 +42,19 @@ export async function openWriter(
       fs.ftruncateSync(descriptor, 0);
       appendText(descriptor, `${lines.header}\n`);
     }
-    return {
-      append(record) {
+    function appendAll(records: Iterable<Entries>): void {
+      try {
         lock?.check();
-        try {
-          checkStillThere(file, descriptor);
-          appendText(descriptor, lines.write(record));
-        } catch (error) {
-          throw explained(file, error);
-        }
-      },
-      close,
-    };
+        checkStillThere(file, descriptor);
+        for (const record of records) fs.appendFileSync(descriptor, lines.write(record));
+        fs.fdatasyncSync(descriptor);
+      } catch (error) {
+        throw explained(file, error);
+      }
+    }
+    return { append: (record) => appendAll([record]), appendAll, close };
   } catch (error) {
-    await close();
+    close();
     throw explained(file, error);
   }
 }
@@ -71,9 +70,7 @@ function openToAppend(file: string): number {
 /** An editor or a sync tool may put a copy in the file's place, and records would go nowhere. */
 function checkStillThere(file: string, descriptor: number): void {
   if (fs.statSync(file, { throwIfNoEntry: false })?.ino !== fs.fstatSync(descriptor).ino) {
-    throw new CheckpointError(
-      `${file} was replaced or removed during the count; run again to resume`,
-    );
+    throw new CheckpointError(`${file} was replaced or removed during the count`);
   }
 }
 
@@ -84,7 +81,7 @@ function appendText(descriptor: number, text: string): void {
 }
 
 function endOfLastLineBreak(descriptor: number): number {
-  const block = Buffer.alloc(4096);
+  const block = Buffer.alloc(65_536);
   for (let end = fs.fstatSync(descriptor).size; end > 0; end -= block.length) {
     const start = Math.max(0, end - block.length);
     const bytes = block.subarray(0, fs.readSync(descriptor, block, 0, end - start, start));
@@ -97,6 +94,7 @@ function endOfLastLineBreak(descriptor: number): number {
 function explained(file: string, error: unknown): unknown {
   const { syscall, message } = error as NodeJS.ErrnoException;
   if (!syscall) return error;
-  const advice = "What it holds is kept: put that right, and run again to resume";
-  return new CheckpointError(`cannot save to ${file} (${message}). ${advice}`, { cause: error });
+  return new CheckpointError(`cannot save to ${file} (${message}); what it holds is kept`, {
+    cause: error,
+  });
 }

@@ -1,7 +1,8 @@
 import { type Board, type CountOptions, count, symmetry } from "../index.ts";
+import { untilDone } from "../run/store.ts";
 import { type CountFlags, parseCountRequest } from "./arguments.ts";
 import { sizeOf } from "./board-arguments.ts";
-import { choosePrinter, printNotice } from "./output.ts";
+import { choosePrinter, printed, printNotice } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
 // Ctrl-C needs no handler: by default it ends the process and all its threads at once.
@@ -13,15 +14,19 @@ export async function countCommand(size: string | undefined, flags: CountFlags):
   );
   const counter = flags.unique ? countUnique : count;
 
-  for (const board of request.boards) {
-    const n = sizeOf(board);
-    const startedAt = process.uptime();
-    const sum = await withProgress(`n = ${n}`, (onProgress) =>
-      counter(board, { ...request.options, onProgress, onNotice: printNotice }),
-    );
-    printer.print({ n, sum, seconds: process.uptime() - startedAt });
-  }
-  printer.finish?.();
+  await untilDone(request.options, async (options) => {
+    for (const board of request.boards) {
+      await printed();
+      const n = sizeOf(board);
+      const startedAt = process.uptime();
+      const sum = await withProgress(`n = ${n}`, (onProgress) =>
+        counter(board, { ...options, onProgress, onNotice: printNotice }),
+      );
+      printer.print({ n, sum, seconds: process.uptime() - startedAt });
+    }
+    printer.finish?.();
+    await printed();
+  });
 }
 
 async function countUnique(board: number | Board, options: CountOptions): Promise<bigint> {

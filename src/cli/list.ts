@@ -2,7 +2,7 @@ import { checkWholeNumber } from "../checks.ts";
 import { SOLUTION_FORMATS, solutions, writeSolutions } from "../index.ts";
 import { type BoardFlags, readBoard } from "./board-arguments.ts";
 import { parseNumber } from "./numbers.ts";
-import { chosenFormat, type FormatFlags, printNotice } from "./output.ts";
+import { chosenFormat, type FormatFlags, print, printed, printNotice } from "./output.ts";
 
 interface ListFlags extends BoardFlags, FormatFlags {
   readonly limit?: string;
@@ -34,10 +34,9 @@ export async function listCommand(size: string | undefined, flags: ListFlags): P
 }
 
 /** Waiting for each block keeps the memory constant, and lets a closed pipe end the command. */
-function write(text: string): Promise<unknown> {
-  return new Promise((resolve) =>
-    process.stdout.write(text, (error) => error ?? resolve(undefined)),
-  );
+function write(text: string): Promise<void> {
+  print(text);
+  return printed();
 }
 
 // Iterator.prototype.take needs Node 22.

@@ -22,8 +22,35 @@ export function choosePrinter(
   return request.isRange ? tablePrinter(request.sizes, flags) : linePrinter(flags);
 }
 
+export class OutputError extends Error {
+  readonly isClosedPipe: boolean;
+
+  constructor(cause: NodeJS.ErrnoException) {
+    super(`cannot write the result: ${cause.message}`);
+    this.isClosedPipe = cause.code === "EPIPE";
+  }
+}
+
+let lastWrite: Promise<unknown> = Promise.resolve();
+let failure: Error | null | undefined;
+
+export function print(text: string): void {
+  lastWrite = new Promise((resolve) => {
+    process.stdout.write(text, (error) => {
+      failure ??= error;
+      resolve(undefined);
+    });
+  });
+}
+
+/** Resolves when all that was printed has left this process, or rejects. */
+export async function printed(): Promise<void> {
+  await lastWrite;
+  if (failure) throw new OutputError(failure);
+}
+
 export function printLine(line: string): void {
-  process.stdout.write(`${line}\n`);
+  print(`${line}\n`);
 }
 
 /** Counts become decimal strings, because they outgrow a double. */

@@ -1,7 +1,9 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { withoutPasswords } from "../errors.ts";
 import { InvalidInputError, METHOD_NAMES, SOLUTION_FORMATS } from "../index.ts";
 import { countCommand } from "./count.ts";
+import { print } from "./output.ts";
 
 const ONE_SIZE = "the board's size, unless --board gives it";
 const EXAMPLES = `
@@ -22,7 +24,8 @@ Examples:
   nqueens status q24.ckpt          show how far it has come
   nqueens selftest                 check this installation`;
 
-export async function runProgram(args: readonly string[]): Promise<void> {
+export async function runProgram(typed: readonly string[]): Promise<void> {
+  const args = hidingPasswords(typed);
   const program = defineProgram();
   const names = program.commands.map((command) => command.name());
   if (/^[a-z]{2,}$/i.test(args[0] ?? "") && !names.includes(args[0])) {
@@ -37,6 +40,16 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   }
 }
 
+/** Only the queue gets to see a password: a message could quote part of any other argument. */
+function hidingPasswords(args: readonly string[]): string[] {
+  const masked = args.map((arg) => (arg.includes("://") ? withoutPasswords(arg) : arg));
+  // This is what `ps` shows.
+  if (masked.join() !== args.join()) process.title = ["nqueens", ...masked].join(" ");
+  return args.map((arg, at) =>
+    args[at - 1] === "--queue" || arg.startsWith("--queue=") ? arg : masked[at],
+  );
+}
+
 function defineProgram(): Command {
   const { version } = createRequire(import.meta.url)("../../package.json");
   const program = new Command("nqueens")
@@ -44,7 +57,7 @@ function defineProgram(): Command {
     .version(version)
     .helpCommand(false)
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeOut: print, outputError: () => {} })
     .addHelpText("afterAll", EXAMPLES);
 
   const count = withSelection(
@@ -151,10 +164,7 @@ function withJson(command: Command): Command {
 }
 
 function withThreads(command: Command): Command {
-  return command.option(
-    "--threads <count>",
-    "the most threads to use (default: one for each core)",
-  );
+  return command.option("--threads <count>", "the most threads to use (default: all cores)");
 }
 
 function withSelection(command: Command): Command {

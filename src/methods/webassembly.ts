@@ -17,8 +17,28 @@ export function instantiate<Kernel extends Exports>(
     throw new Error(`the kernel stopped rather than miscount: ${readString(kernel, message)}`);
   };
   const { exports } = new WebAssembly.Instance(module, { ...imports, env: { abort } });
-  const kernel = exports as unknown as Kernel;
+  const kernel = Object.fromEntries(
+    Object.entries(exports).map(([name, item]) => [
+      name,
+      typeof item === "function" ? explaining(item as Call) : item,
+    ]),
+  ) as unknown as Kernel;
   return kernel;
+}
+
+type Call = (...args: unknown[]) => unknown;
+
+/** AssemblyScript's allocator traps with "unreachable" when the memory cannot grow. Nothing else does. */
+function explaining(call: Call): Call {
+  return (...args) => {
+    try {
+      return call(...args);
+    } catch (cause) {
+      if (!(cause instanceof WebAssembly.RuntimeError && /unreachable/i.test(cause.message)))
+        throw cause;
+      throw new Error("out of memory: allow this process more, or use fewer threads", { cause });
+    }
+  };
 }
 
 // Uint8Array.from with a callback takes several milliseconds, and fromBase64 needs Node 25.

@@ -44,6 +44,7 @@ function decode(text: string): string | undefined {
 
 function refuse(fault: string): never {
   throw new InvalidInputError(
-    `the queue's address ${fault}. Write it as ${FORM}, with any / ? # or % in a password percent-encoded`,
+    `the queue's address ${fault}`,
+    `. Write it as ${FORM}, with any / ? # or % in a password percent-encoded`,
   );
 }

@@ -1,13 +1,48 @@
 // The first connection must succeed within seconds. After that Redis may go away for any length of
 // time: commands wait for it, because the count may have days of work behind it.
 
-import { Redis } from "ioredis";
+import { Redis, type RedisOptions } from "ioredis";
+import { delayOf } from "../delays.ts";
 import { QueueError } from "../errors.ts";
 import type { Notify } from "../run/options.ts";
 import { parseAddress } from "./address.ts";
+import { QUEUE_NAME } from "./messages.ts";
 
-const CONNECT_MILLISECONDS = 4000;
 const RECONNECT_MILLISECONDS = 500;
+
+/** A trouble that lasts is told again after this. */
+const REMINDER_MILLISECONDS = 60_000;
+
+/** Redis is there but cannot serve for now: it is starting, failing over or full. */
+const NOT_NOW = /\b(LOADING|BUSY|READONLY|UNBLOCKED|MASTERDOWN|NOREPLICAS|MISCONF|OOM) /;
+
+export function isPassing(error: unknown): boolean {
+  const { message } = error as Error;
+  return (
+    NOT_NOW.test(message) ||
+    /^NOSCRIPT |Connection is closed|connection close|max number of clients/.test(message)
+  );
+}
+
+/** With DEBUG set, ioredis logs the arguments of each command. Those of a login are hidden from it. */
+class DiscreetRedis extends Redis {
+  constructor(options: RedisOptions) {
+    super(options as Omit<RedisOptions, "replyMapping">);
+  }
+
+  override sendCommand(...[command, stream]: Parameters<Redis["sendCommand"]>): unknown {
+    if (command.name === "auth" || command.name === "hello") {
+      const bytes = command.toWritable({});
+      command.toWritable = () => bytes;
+      command.args = [];
+    }
+    return super.sendCommand(command, stream);
+  }
+
+  override duplicate(override?: Partial<RedisOptions>): never {
+    return new DiscreetRedis({ ...this.options, ...override }) as never;
+  }
+}
 
 export interface Connection {
   readonly redis: Redis;
@@ -16,6 +51,8 @@ export interface Connection {
   explain(error: unknown): string;
   /** Says that a command has had no answer, unless the connection is known to be lost. */
   noteSilence(): void;
+  /** Says why Redis turns us away, but not more than once a minute. */
+  noteRefusal(error: unknown): void;
 }
 
 export async function connect(addressText: string, notify: Notify): Promise<Connection> {
@@ -26,24 +63,42 @@ export async function connect(addressText: string, notify: Notify): Promise<Conn
     return options.password ? text.replaceAll(options.password, "***") : text;
   }
 
+  const toldAt = new Map<string, number>();
+  function noteRefusal(error: unknown): void {
+    const reason = explain(error);
+    if (performance.now() < (toldAt.get(reason) ?? -Infinity) + REMINDER_MILLISECONDS) return;
+    toldAt.set(reason, performance.now());
+    notify(`Redis at ${label} refuses to serve; waiting for it: ${reason}`);
+  }
+
   let state: "connecting" | "up" | "down" = "connecting";
-  const redis = new Redis({
+  let refusedAt = -Infinity;
+  const redis = new DiscreetRedis({
     ...options,
     lazyConnect: true,
+    // That check needs INFO, which a user may not be allowed.
+    enableReadyCheck: false,
     maxRetriesPerRequest: null,
     // Notices a peer that vanished without a word.
     keepAlive: 10_000,
     disconnectTimeout: 0,
     retryStrategy: () => (state === "connecting" ? null : RECONNECT_MILLISECONDS),
+    // After a failover, the address may lead to another server.
+    reconnectOnError(error) {
+      if (state === "connecting" || !NOT_NOW.test(error.message)) return false;
+      refusedAt = performance.now();
+      noteRefusal(error);
+      return true;
+    },
   });
   let timer: NodeJS.Timeout | undefined;
   try {
     await new Promise((resolve, reject) => {
-      timer = setTimeout(reject, CONNECT_MILLISECONDS, new Error("no answer within 4 s"));
+      timer = setTimeout(reject, delayOf("connect"), new Error("no answer within 4 s"));
       redis.on("error", reject);
       redis
         .connect()
-        .then(() => redis.ping())
+        .then(() => checkServer(redis))
         .then(resolve, reject);
     });
   } catch (error) {
@@ -55,6 +110,7 @@ export async function connect(addressText: string, notify: Notify): Promise<Conn
 
   state = "up";
   redis.on("reconnecting", () => {
+    if (performance.now() < refusedAt + RECONNECT_MILLISECONDS) return;
     if (state === "up") notify(`lost Redis at ${label}; waiting for it to come back`);
     state = "down";
   });
@@ -62,14 +118,26 @@ export async function connect(addressText: string, notify: Notify): Promise<Conn
     if (state === "down") notify(`Redis at ${label} is back`);
     state = "up";
   });
-  let lastRefusal = "";
-  redis.on("error", (error) => {
-    if (error.name !== "ReplyError" || explain(error) === lastRefusal) return;
-    lastRefusal = explain(error);
-    notify(`Redis at ${label} refuses the connection: ${lastRefusal}`);
-  });
+  redis.on("error", (error) => error.name === "ReplyError" && noteRefusal(error));
   function noteSilence(): void {
     if (redis.status === "ready") notify(`Redis at ${label} does not answer; waiting for it`);
   }
-  return { redis, label, explain, noteSilence };
+  return { redis, label, explain, noteSilence, noteRefusal };
+}
+
+/** Tries what the queue needs, rather than ask INFO: keys in two slots, and a command of Redis 5. */
+async function checkServer(redis: Redis): Promise<void> {
+  const events = `bull:${QUEUE_NAME}:events`;
+  try {
+    await redis.exists(events, `bull:${QUEUE_NAME}:wait`);
+    await redis.xlen(events);
+  } catch (error) {
+    const { message } = error as Error;
+    if (/^(CROSSSLOT|MOVED|CLUSTERDOWN) /.test(message)) {
+      throw new Error("it is in cluster mode, and the queue needs a single server");
+    }
+    throw /unknown command .xlen/i.test(message)
+      ? new Error("the queue needs Redis 5 or later")
+      : error;
+  }
 }

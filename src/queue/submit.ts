@@ -7,6 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type JobType, Queue } from "bullmq";
 import { yieldToEventLoop } from "#platform";
 import { countName } from "../checkpoint/name.ts";
+import { delayOf } from "../delays.ts";
+import { describeDuration } from "../describe.ts";
 import { QueueError } from "../errors.ts";
 import type { Chunks, Job } from "../methods/method.ts";
 import { unlessAborted } from "../run/abort.ts";
@@ -14,7 +16,7 @@ import type { Executor, Work } from "../run/executor.ts";
 import type { Notify } from "../run/options.ts";
 import type { OpenQueue } from "../run/store.ts";
 import { piecesIn } from "../run/subject.ts";
-import { type Connection, connect } from "./connection.ts";
+import { type Connection, connect, isPassing } from "./connection.ts";
 import {
   fingerprint,
   QUEUE_NAME,
@@ -25,21 +27,20 @@ import {
 } from "./messages.ts";
 
 const POLL_MILLISECONDS = 50;
-const ROLL_CALL_MILLISECONDS = 2000;
 /** The window is this many jobs, and two for each that is being counted. */
 const SPARE_JOBS = 32;
 /** The count ends when every job that is out has failed this often, with no result in between. */
 const MOST_REJECTS = 5;
-const SILENCE_MILLISECONDS = 5000;
 /** Jobs are cut for the threads that are there at the start, or else for this many. */
 const UNKNOWN_THREADS = 8;
-const THREADS_WAIT_MILLISECONDS = 2000;
+const STILL_COUNTING = "the workers have jobs of this count in hand, and are still counting them";
 const ALL_STATES: JobType[] = ["wait", "active", "delayed", "completed", "failed"];
 
 export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {} }) => {
   const connection = await connect(address, onNotice);
   const queue = new Queue(QUEUE_NAME, {
     connection: connection.redis,
+    skipVersionCheck: true,
     defaultJobOptions: { attempts: 3 },
     // Nothing reads the events, and each holds a copy of a result.
     streams: { events: { maxLen: 10 } },
@@ -49,7 +50,7 @@ export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {
   // The count must get as far as its submission, which can be aborted and reports a silent Redis.
   const threads = await Promise.race([
     workerThreads(connection, queue).catch(() => 0),
-    sleep(THREADS_WAIT_MILLISECONDS, 0, { ref: false }),
+    sleep(delayOf("rollCall"), 0, { ref: false }),
   ]);
   return {
     execute: onQueue(connection, queue, chunks, onNotice),
@@ -96,6 +97,8 @@ class Submission {
   readonly #adopted = new Set<number>();
   readonly #reasonsTold = new Set<string>();
   #hasWorkers = true;
+  #waitingSince = performance.now();
+  #stallTold = "";
   #isStopped = false;
 
   constructor(
@@ -122,7 +125,7 @@ class Submission {
       if (this.#out.size === 0) return;
       if (performance.now() >= nextRollCall) {
         await this.#rollCall();
-        nextRollCall = performance.now() + ROLL_CALL_MILLISECONDS;
+        nextRollCall = performance.now() + delayOf("rollCall");
       }
       if (!(await this.#collect())) await sleep(POLL_MILLISECONDS);
     }
@@ -169,14 +172,34 @@ class Submission {
     const present = new Set(await this.#ids(ALL_STATES));
     await this.#send([...this.#out.keys()].filter((id) => !present.has(id)));
 
-    const hasWorkers =
-      (await this.#ask((queue) => workerThreads(this.#connection, queue)).catch(() => 1)) > 0;
+    const threads = await this.#ask((queue) => workerThreads(this.#connection, queue)).catch(
+      () => undefined,
+    );
+    const hasWorkers = threads !== 0;
     if (this.#hasWorkers && !hasWorkers) {
       this.#notify(
         `no worker is there; start one with: nqueens worker --queue ${this.#connection.label}`,
       );
     }
     this.#hasWorkers = hasWorkers;
+    if (!hasWorkers) this.#waitingSince = performance.now();
+    const waited = performance.now() - this.#waitingSince;
+    if (waited < delayOf("stall")) return;
+    const reason = await this.#whyNoResult(threads);
+    if (reason !== this.#stallTold)
+      this.#notify(`no result for ${describeDuration(waited / 1000)}: ${reason}`);
+    this.#stallTold = reason;
+  }
+
+  /** `threads` is undefined if Redis will not list its clients. */
+  async #whyNoResult(threads: number | undefined): Promise<string> {
+    const active = await this.#ids(["active"]);
+    if (active.some((id) => this.#out.has(id))) return STILL_COUNTING;
+    if (active.length > 0) return "the workers are busy with another count's jobs";
+    if (await this.#ask((queue) => queue.isPaused())) return "the queue is paused in Redis";
+    return threads
+      ? "workers are connected, but take no job; see what they print, or restart them"
+      : `no worker takes a job; start one with: nqueens worker --queue ${this.#connection.label}`;
   }
 
   /** Returns whether any job came back. */
@@ -199,6 +222,9 @@ class Submission {
       this.#work.record(job, result);
       this.#out.delete(id);
       this.#rejects.clear();
+      this.#waitingSince = performance.now();
+      // Long jobs are no news the second time.
+      if (this.#stallTold !== STILL_COUNTING) this.#stallTold = "";
     }
     await this.#ask((queue) => queue.remove(id));
     if (typeof result !== "string") return;
@@ -237,15 +263,15 @@ class Submission {
     return this.#idPrefix + fingerprint({ ...this.#work.subject, ...job });
   }
 
-  /** Every command here can be repeated, so one that met a Redis still starting up is. */
+  /** Every command here can be repeated, so one that met a passing trouble is. */
   async #ask<T>(command: (queue: Queue) => Promise<T>): Promise<T> {
     for (;;) {
-      const silence = setTimeout(this.#connection.noteSilence, SILENCE_MILLISECONDS).unref();
+      const silence = setTimeout(this.#connection.noteSilence, delayOf("answer")).unref();
       try {
         return await command(this.#queue);
       } catch (error) {
         const reason = this.#connection.explain(error);
-        if (this.#isStopped || !/^(LOADING|NOSCRIPT|BUSY) |Connection is closed/.test(reason)) {
+        if (this.#isStopped || !isPassing(error)) {
           throw new QueueError(`Redis at ${this.#connection.label} refused a command: ${reason}`);
         }
         await sleep(POLL_MILLISECONDS);

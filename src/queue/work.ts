@@ -1,37 +1,44 @@
 // Counts the jobs of any submitter. It counts on threads: a job that blocked this one would lose
 // its lock in Redis, and be handed out again.
 
-import { once } from "node:events";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { UnrecoverableError, Worker } from "bullmq";
-import { coreCount } from "#platform";
+import { localThreads } from "#platform";
+import { delayOf } from "../delays.ts";
 import { counted } from "../describe.ts";
-import type { CountOptions } from "../run/options.ts";
+import { QueueError } from "../errors.ts";
+import { guardingNotices, unlessAborted } from "../run/abort.ts";
+import type { CountOptions, Notify } from "../run/options.ts";
 import { Thread } from "../run/thread.ts";
-import { connect } from "./connection.ts";
+import { type Connection, connect, isPassing } from "./connection.ts";
 import { QUEUE_NAME, readJob, workerName, writeResult } from "./messages.ts";
-
-/** A killed worker's jobs go to another after this, and one or two checks for stalled jobs. */
-const LOCK_MILLISECONDS = 10_000;
-const STALLED_CHECK_MILLISECONDS = 3000;
 
 /** Keeps a faulty worker from turning jobs away faster than sound ones take them. */
 const BACK_OFF_MILLISECONDS = 250;
 
 export type WorkOptions = Pick<CountOptions, "threads" | "signal" | "onNotice">;
 
-export async function serveQueue(address: string, options: WorkOptions): Promise<void> {
-  const {
-    threads = coreCount(),
-    signal = new AbortController().signal,
-    onNotice = () => {},
-  } = options;
-  const { redis, label, explain } = await connect(address, onNotice);
+type Processor = (job: { id?: string; data: unknown }) => Promise<object>;
+
+export function serveQueue(address: string, options: WorkOptions): Promise<void> {
+  return guardingNotices(options, ({ threads, signal, onNotice }) =>
+    serve(address, localThreads(threads), signal, onNotice),
+  );
+}
+
+async function serve(
+  address: string,
+  threads: number,
+  signal: AbortSignal,
+  onNotice: Notify,
+): Promise<void> {
+  const connection = await connect(address, onNotice);
+  const { redis, label, explain } = connection;
   const all = new Set<Thread>();
   const idle: Thread[] = [];
 
-  async function count(id: string | undefined, data: unknown): Promise<object> {
+  const count: Processor = async ({ id, data }) => {
     const job = readJob(data);
     if (typeof job === "string") {
       onNotice(`refused job ${JSON.stringify(id)}: ${job}`);
@@ -53,31 +60,75 @@ export async function serveQueue(address: string, options: WorkOptions): Promise
       await sleep(BACK_OFF_MILLISECONDS);
       throw new Error(`on ${hostname()}, ${explain(error)}`);
     }
+  };
+
+  let worker: Worker | undefined;
+  try {
+    const running = await startWorker(connection, count, threads, signal);
+    worker = running;
+    onNotice(`counting jobs from ${label} on ${counted(threads, "thread")}`);
+    await unlessAborted(signal, () => untilRefused(running));
+  } catch (error) {
+    if (!signal.aborted)
+      throw new QueueError(`cannot take jobs from Redis at ${label}: ${explain(error)}`);
+  } finally {
+    // Closing talks to Redis, which may be away.
+    worker?.close(true).catch(() => {});
+    for (const thread of all) thread.end();
+    redis.disconnect();
   }
+}
 
-  const worker = new Worker(QUEUE_NAME, ({ id, data }) => count(id, data), {
-    connection: redis,
-    name: workerName(threads),
-    concurrency: threads,
-    lockDuration: LOCK_MILLISECONDS,
-    stalledInterval: STALLED_CHECK_MILLISECONDS,
-    // Machines get killed, and that is no fault of the job.
-    maxStalledCount: 1000,
-    runRetryDelay: 1000,
-  });
-  let lastTrouble = "";
-  worker.on("error", (error) => {
-    // The connection reports its own loss. A job whose lock went with Redis is sent again.
-    const trouble = explain(error);
-    if (redis.status !== "ready" || /ECONN|EPIPE|lock|Missing key/i.test(trouble)) return;
-    if (trouble !== lastTrouble) onNotice(`Redis at ${label}: ${trouble}`);
-    lastTrouble = trouble;
-  });
-  onNotice(`counting jobs from ${label} on ${counted(threads, "thread")}`);
+/** A BullMQ worker remembers its first failure to connect for ever, so each try takes a new one. */
+async function startWorker(
+  { redis, noteRefusal }: Connection,
+  count: Processor,
+  threads: number,
+  signal: AbortSignal,
+): Promise<Worker> {
+  const deadline = AbortSignal.timeout(delayOf("workerStart"));
+  let refusal: Error | undefined;
+  for (;;) {
+    const worker = new Worker(QUEUE_NAME, count, {
+      connection: redis,
+      name: workerName(threads),
+      autorun: false,
+      skipVersionCheck: true,
+      concurrency: threads,
+      lockDuration: delayOf("jobLock"),
+      stalledInterval: 0.3 * delayOf("jobLock"),
+      // Machines get killed, and that is no fault of the job.
+      maxStalledCount: 1000,
+      runRetryDelay: 1000,
+    });
+    worker.on("error", (error) => {
+      // The connection reports its own loss. A job whose lock went with Redis is sent again.
+      if (error.name !== "ReplyError") return;
+      refusal = error;
+      if (isPassing(error)) noteRefusal(error);
+    });
+    try {
+      await unlessAborted(AbortSignal.any([signal, deadline]), () => worker.waitUntilReady());
+      return worker;
+    } catch {
+      worker.close(true).catch(() => {});
+      if (signal.aborted || deadline.aborted)
+        throw (
+          refusal ??
+          new Error("it gives no second connection, as when it has its max number of clients")
+        );
+      await sleep(BACK_OFF_MILLISECONDS);
+    }
+  }
+}
 
-  if (!signal.aborted) await once(signal, "abort");
-  const closed = worker.close(true).catch(() => {});
-  for (const thread of all) thread.end();
-  await closed;
-  redis.disconnect();
+/** Runs the worker. Rejects if it stops, or if Redis denies it a command that it needs. */
+function untilRefused(worker: Worker): Promise<never> {
+  return new Promise((_, reject) => {
+    worker.on(
+      "error",
+      (error) => error.name === "ReplyError" && !isPassing(error) && reject(error),
+    );
+    worker.run().then(() => reject(new Error("the worker has stopped")), reject);
+  });
 }

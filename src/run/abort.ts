@@ -1,5 +1,7 @@
 // Stopping work that does not stop by itself.
 
+import type { CountOptions, Notify } from "./options.ts";
+
 /** Settles as the task does, or rejects as soon as `signal` aborts, and leaves the task to its owner. */
 export async function unlessAborted<T>(
   signal: AbortSignal | undefined,
@@ -16,6 +18,30 @@ export async function unlessAborted<T>(
   } finally {
     signal?.removeEventListener("abort", abort);
   }
+}
+
+/**
+ * Notices come from timers and sockets, where an exception would end the process. The task gets an
+ * `onNotice` that never throws, and a `signal` that aborts if the caller's does.
+ */
+export async function guardingNotices<Options extends Pick<CountOptions, "signal" | "onNotice">, T>(
+  options: Options,
+  task: (options: Options & { signal: AbortSignal; onNotice: Notify }) => Promise<T>,
+): Promise<T> {
+  const failure = new AbortController();
+  const signal = options.signal
+    ? AbortSignal.any([options.signal, failure.signal])
+    : failure.signal;
+  function onNotice(message: string): void {
+    try {
+      options.onNotice?.(message);
+    } catch (error) {
+      failure.abort(error);
+    }
+  }
+  const result = await task({ ...options, signal, onNotice });
+  failure.signal.throwIfAborted();
+  return result;
 }
 
 /** Runs a task, and aborts it after some seconds. Returns whether it ended by itself. */

@@ -1,7 +1,7 @@
 // Estimates a count's time from a random sample of its jobs. Jobs are drawn in proportion to their
 // modelled cost, so the mean of time over cost, times the plan's cost, is the whole time.
 
-import { coreCount, yieldToEventLoop } from "#platform";
+import { localThreads, yieldToEventLoop } from "#platform";
 import type { Puzzle } from "../board/puzzle.ts";
 import { METHODS, samplerOf } from "../methods/index.ts";
 import type { Job } from "../methods/method.ts";
@@ -21,7 +21,7 @@ const LEAST_ERROR = 0.1;
 
 export async function runEstimate(puzzle: Puzzle, options: EstimateOptions): Promise<Estimate> {
   options.signal?.throwIfAborted();
-  const threads = Math.min(options.threads ?? coreCount(), coreCount());
+  const threads = localThreads(options.threads);
   const method = options.method ?? chosenEngine(puzzle, options);
   const subject = subjectOf(puzzle, method);
   const chunks = selectedChunks(subject, options);

@@ -138,6 +138,17 @@ export class Ledger {
     return { sum: addUp(this.#listChunks(chunks).map((chunk) => this.sumOfChunk(chunk))), cost };
   }
 
+  /** What this holds and `other` lacks, a chunk at a time. The time is shared out evenly. */
+  *beyond(other: Ledger): Generator<Entries> {
+    for (const page of this.#pages) {
+      const pieces: number[] = [];
+      page?.forEachCounted((piece) => other.has(piece) || pieces.push(piece));
+      const sums = pieces.map((piece) => this.sumOf(piece) ?? 0n);
+      if (pieces.length > 0)
+        yield { pieces, sums, seconds: (this.coreSeconds * pieces.length) / this.size };
+    }
+  }
+
   forEachCounted(chunks: Chunks, visit: (piece: number) => void): void {
     for (const chunk of this.#listChunks(chunks)) this.#pages[chunk]?.forEachCounted(visit);
   }

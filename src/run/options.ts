@@ -4,7 +4,7 @@ import type { Engine, MethodName } from "../methods/index.ts";
 export interface CountOptions {
   /** Default: the fastest for the board, of those that the other options allow. */
   readonly method?: MethodName;
-  /** The most threads to count on. Default: one for each core. */
+  /** The most threads to count on. Default: as many as the cores and the memory allow. */
   readonly threads?: number;
   /** Sum only these chunks. A repeated index counts once. */
   readonly chunks?: readonly number[];
@@ -15,11 +15,13 @@ export interface CountOptions {
   /**
    * Node only, and without effect beside `checkpoint`. After ten seconds, saves progress to the
    * user's state folder. The same count resumes from there, and removes the file when done.
+   * With a promise, the file stays until that is fulfilled: until you have stored the result.
+   * Default: true with `queue`, else false.
    */
-  readonly autosave?: boolean;
+  readonly autosave?: boolean | Promise<unknown>;
   /** Node only. The address of a Redis, whose workers then do all the counting. */
   readonly queue?: string;
-  /** Told of what a person would want to know: a clash, a damaged line, a wait, where progress is saved. */
+  /** Told of what a person would want to know: a clash, a damaged line, a wait, where progress is saved. If it throws, the count rejects. */
   readonly onNotice?: Notify;
   /** Stops the count, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;

@@ -1,8 +1,9 @@
-import { coreCount } from "#platform";
+import { localThreads } from "#platform";
 import type { Puzzle } from "../board/puzzle.ts";
 import { METHODS, type MethodName } from "../methods/index.ts";
 import type { Plan } from "../methods/method.ts";
 import { searchCost } from "../methods/search/cost.ts";
+import { guardingNotices } from "./abort.ts";
 import type { Executor } from "./executor.ts";
 import { checkFeasible } from "./feasible.ts";
 import { localExecutor } from "./local-executor.ts";
@@ -16,7 +17,11 @@ import { Tally } from "./tally.ts";
 const MIN_SECONDS_FOR_AUTOSAVE = 1;
 
 /** Plans a valid count, hands its jobs to an executor, and adds up what comes back. */
-export async function run(puzzle: Puzzle, options: CountOptions): Promise<bigint> {
+export function run(puzzle: Puzzle, options: CountOptions): Promise<bigint> {
+  return guardingNotices(options, (guarded) => runGuarded(puzzle, guarded));
+}
+
+async function runGuarded(puzzle: Puzzle, options: CountOptions): Promise<bigint> {
   const { queue, checkpoint, autosave, signal } = options;
   signal?.throwIfAborted();
 
@@ -30,7 +35,7 @@ export async function run(puzzle: Puzzle, options: CountOptions): Promise<bigint
     : undefined;
   let store: Store | undefined;
   try {
-    const threads = options.threads ?? remote?.threads ?? coreCount();
+    const threads = remote ? (options.threads ?? remote.threads) : localThreads(options.threads);
     let plan = METHODS[method].plan(puzzle, { chunks, threads, mergeBelow: storeFrom });
     // The empty board has a limit of its own, on n.
     if (!puzzle.isEmpty || method === "search") checkFeasible(plan.cost);
@@ -73,8 +78,10 @@ async function runPlan(
       onProgress?.(tally.progress());
     },
   });
-  store?.finish();
   onProgress?.(tally.progress(true));
+  // Last, because the store lets go of the work once it is told that the count has succeeded.
+  signal?.throwIfAborted();
+  store?.finish();
   return tally.total;
 }
 

@@ -1,4 +1,4 @@
-import { coreCount } from "#platform";
+import { localThreads } from "#platform";
 import { OPEN, type Puzzle } from "../board/puzzle.ts";
 import { addUp } from "../methods/method.ts";
 import { engineForSquares, planSquares } from "../methods/squares.ts";
@@ -26,7 +26,8 @@ export async function runSquares(puzzle: Puzzle, options: SquaresOptions): Promi
 }
 
 async function tallyOpenSquares(puzzle: Puzzle, options: SquaresOptions): Promise<bigint[]> {
-  const { method = engineForSquares(puzzle), threads = coreCount(), signal, onProgress } = options;
+  const { method = engineForSquares(puzzle), signal, onProgress } = options;
+  const threads = localThreads(options.threads);
   const subject = subjectOf(puzzle, method);
   const { cost, jobs } = planSquares(puzzle, method, threads);
   checkFeasible(cost);

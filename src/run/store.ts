@@ -32,3 +32,13 @@ export interface Remote {
 export type SavedEngine = (puzzle: Puzzle, options: CountOptions) => Promise<Engine | undefined>;
 export type OpenStore = (subject: Subject, chunks: Chunks, options: CountOptions) => Promise<Store>;
 export type OpenQueue = (address: string, chunks: Chunks, options: CountOptions) => Promise<Remote>;
+
+/** Keeps the autosaves of a task's counts until the whole task has succeeded. */
+export function untilDone<T>(
+  options: CountOptions,
+  task: (options: CountOptions) => Promise<T>,
+): Promise<T> {
+  if ((options.autosave ?? options.queue !== undefined) !== true) return task(options);
+  const done: Promise<T> = Promise.resolve().then(() => task({ ...options, autosave: done }));
+  return done;
+}

@@ -2,21 +2,30 @@
 // no reflection leaves a solution unchanged: a queen and her image would attack each other, unless
 // all queens stood on the axis. So only the turns need a search.
 
-import { coreCount } from "#platform";
+import { localThreads } from "#platform";
 import type { Puzzle } from "../board/puzzle.ts";
 import { planTurns } from "../methods/turns.ts";
 import { localExecutor } from "./local-executor.ts";
 import type { SymmetryClasses, SymmetryOptions } from "./options.ts";
 import { run } from "./runner.ts";
+import { untilDone } from "./store.ts";
 import { subjectOf } from "./subject.ts";
 
 export async function runSymmetry(
   puzzle: Puzzle,
   options: SymmetryOptions,
 ): Promise<SymmetryClasses> {
-  // The turns come first: they are not saved, and a finished count removes its autosave.
-  const turns = puzzle.n < 4 ? undefined : await searchTurns(puzzle, options);
-  const total = await run(puzzle, options);
+  // The count comes first, since it checks the checkpoint and the queue. Its autosave outlives it.
+  return untilDone(options, async (keeping) => {
+    const total = await run(puzzle, keeping);
+    return classesOf(total, puzzle.n < 4 ? undefined : await searchTurns(puzzle, options));
+  });
+}
+
+function classesOf(
+  total: bigint,
+  turns: Awaited<ReturnType<typeof searchTurns>> | undefined,
+): SymmetryClasses {
   // The boards of 0 and 1 have one solution, which everything leaves unchanged; 2 and 3 have none.
   const { halfTurn, quarterTurn } = turns ?? { halfTurn: total, quarterTurn: total };
   const fixedByAll = turns ? 0n : total;
@@ -35,12 +44,12 @@ export async function runSymmetry(
 
 async function searchTurns(
   puzzle: Puzzle,
-  { threads = coreCount(), signal }: SymmetryOptions,
+  { threads, signal }: SymmetryOptions,
 ): Promise<{ halfTurn: bigint; quarterTurn: bigint }> {
   const { cost, jobs } = planTurns(puzzle.n);
   const subject = subjectOf(puzzle, "split");
   const found = { halfTurn: 0n, quarterTurn: 0n };
-  const execute = await localExecutor(subject, cost, Math.min(threads, coreCount()));
+  const execute = await localExecutor(subject, cost, localThreads(threads));
   await execute({
     task: "turns",
     subject,

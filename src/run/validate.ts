@@ -22,7 +22,7 @@ const CHECKS: Record<string, (value: unknown, name: string) => void> = {
   onProgress: checkFunction,
   onNotice: checkFunction,
   checkpoint: checkFileName,
-  autosave: checkBoolean,
+  autosave: (value, name) => value instanceof Promise || checkBoolean(value, name),
   complete: checkBoolean,
   queue: checkQueue,
   seconds: (value, name) => checkWholeNumber(name, value, 0, MAX_AUDIT_SECONDS),

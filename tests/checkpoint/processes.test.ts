@@ -1,9 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { existsSync, readdirSync, statSync, truncateSync } from "node:fs";
+import { dirname } from "node:path";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { count } from "../../src/index.ts";
-import { linesOf, miscounted, scratch } from "../support/checkpoints.ts";
+import { checkpointOf, linesOf, scratch } from "../support/checkpoints.ts";
+import { useDelays } from "../support/delays.ts";
 import { COMMAND, eventually, nqueens, run, startNqueens } from "../support/process.ts";
+
+beforeEach(() => useDelays({ staleLock: 1500 }));
 
 const hasRecords = (file) => eventually(() => expect(linesOf(file).length).toBeGreaterThan(1));
 
@@ -59,55 +62,35 @@ test("a file that may grow no more gives one clear line, and resumes", () => {
   expect(resumed.stderr).toContain("resuming");
 });
 
-const statePath = (stderr) => /saving progress to (.*);/.exec(stderr)[1];
-
-test("a long count saves by itself, with all that it did before", async () => {
-  const env = { XDG_STATE_HOME: dirname(scratch()) };
-  const counting = startNqueens(["22", "--threads", "1"], env);
-  await counting.says("saving progress to");
-  const file = statePath((await counting.kill("SIGINT")).stderr);
-  expect(JSON.parse(nqueens("status", file, "--json").stdout).coreSeconds).toBeGreaterThan(2);
-
-  const again = startNqueens(["22"], env);
-  await again.says("resuming");
-  await again.kill("SIGINT");
-});
-
-// Only Linux and its kin let a test choose the state folder.
-test.skipIf(["darwin", "win32"].includes(process.platform))(
-  "the saved file is ignored by --fresh, survived if foreign, and removed when done",
-  async () => {
-    const env = { XDG_STATE_HOME: dirname(scratch()) };
-    const file = join(env.XDG_STATE_HOME, "nqueens/split-19-whole.ckpt");
-    mkdirSync(dirname(file));
-    const nineteen = (...flags) => startNqueens(["19", ...flags], env).ended;
-
-    writeFileSync(file, "something else\n");
-    expect(await nineteen()).toMatchObject({
-      stdout: "4968057848\n",
-      stderr: expect.stringContaining("without saving"),
-    });
-    expect(readFileSync(file, "utf8")).toBe("something else\n");
-
-    writeFileSync(file, "");
-    await count(19, { checkpoint: file, shard: { index: 1, of: 7 } });
-    const saved = readFileSync(file);
-    expect((await nineteen("--fresh")).stderr).not.toContain("resuming");
-    expect(readFileSync(file)).toEqual(saved);
-
-    const [header, ...records] = linesOf(file);
-    writeFileSync(file, `${[header, miscounted(19, records[0]).line, ...records].join("\n")}\n`);
-    expect(await nineteen()).toMatchObject({
-      status: 1,
-      stdout: "",
-      stderr: expect.stringContaining("disagree"),
-    });
-    writeFileSync(file, saved);
-
-    expect(await nineteen()).toMatchObject({
-      stdout: "4968057848\n",
-      stderr: expect.stringContaining("resuming"),
-    });
-    expect(readdirSync(dirname(file))).toEqual([]);
+test.each([-3_600_000, 15_000])(
+  "a live lock is not taken by a machine whose clock is %i ms off",
+  async (offset) => {
+    const file = scratch();
+    startNqueens(["23", "--checkpoint", file, "--threads", "1"]);
+    await eventually(() => expect(linesOf(file)[0]).toContain("n=23"));
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + offset, shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    await expect(count(23, { checkpoint: file })).rejects.toThrow("in use by another count");
   },
 );
+
+test("a file that a crash has padded with NULs is read, and mended by the next count", async () => {
+  const file = await checkpointOf(12);
+  const { size } = statSync(file);
+  // Longer than any string can be. The file is sparse, and takes no room.
+  truncateSync(file, 640 * 2 ** 20);
+  expect(nqueens("merge", file)).toMatchObject({
+    status: 0,
+    stdout: "14200\n",
+    stderr: expect.stringContaining("NUL bytes"),
+  });
+  expect(await count(12, { checkpoint: file })).toBe(14200n);
+  expect(statSync(file).size).toBe(size);
+});
+
+test("a bad path is named before the search for symmetric solutions, which takes minutes here", () => {
+  expect(nqueens("30", "--unique", "--checkpoint", scratch("no/x"))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("cannot write"),
+  });
+});

@@ -4,12 +4,13 @@ import { connect, createServer } from "node:net";
 import { UnrecoverableError, Worker } from "bullmq";
 import { count, QueueError } from "nqueens";
 import { status, work } from "nqueens/node";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { emptyPuzzle } from "../../src/board/puzzle.ts";
 import { split } from "../../src/methods/split/index.ts";
 import { QUEUE_NAME, readJob, writeJob, writeResult } from "../../src/queue/messages.ts";
 import { openQueue } from "../../src/queue/submit.ts";
 import { linesOf, scratch } from "../support/checkpoints.ts";
+import { useDelays } from "../support/delays.ts";
 import {
   eventually,
   freePort,
@@ -19,6 +20,8 @@ import {
   startNqueens,
 } from "../support/process.ts";
 import { inspect, startRedis } from "../support/redis.ts";
+
+beforeEach(() => useDelays({ jobLock: 1000, rollCall: 300, connect: 1500, staleLock: 1500 }));
 
 const Q19 = { status: 0, stdout: "4968057848\n" };
 const startWorker = (address) => startNqueens(["worker", "--queue", address, "--threads", "1"]);
@@ -122,12 +125,12 @@ test("the results that another count left in Redis hold nothing up", async () =>
 
 test("jobs are cut for the threads that the workers have", async () => {
   const { address } = await startRedis();
-  for (const threads of ["2", "3"])
+  for (const threads of ["1", "1", "1"])
     startNqueens(["worker", "--queue", address, "--threads", threads]);
   await eventually(async () => {
     const remote = await openQueue(address, undefined, {});
     remote.close();
-    expect(remote.threads).toBe(5);
+    expect(remote.threads).toBe(3);
   });
 });
 
@@ -305,7 +308,9 @@ describe("addresses", () => {
     [["redis://:s3cret@127.0.0.1"], "n must be"],
     [["1default:s3cret@127.0.0.1"], "n must be"],
     [["worker", "redis://:s3cret@127.0.0.1"], "too many arguments"],
-    [["status", "redis://:s3cret@127.0.0.1"], "cannot read"],
+    [["status", "redis://:s3cret@127.0.0.1"], "ENOENT"],
+    [["status", "redis://127.0.0.1?password=s3cret"], "cannot read"],
+    [["8", "--queen", `redis://:${"s3cret,".repeat(9)}@127.0.0.1`], "a square must be"],
   ])("%j is bad input that shows no password", (args, cause) => {
     const { status, stderr } = nqueens(...args);
     expect(status).toBe(2);

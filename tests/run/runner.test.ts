@@ -1,4 +1,5 @@
 import { getEventListeners, once } from "node:events";
+import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { count, type Progress, WorkerError } from "../../src/index.ts";
@@ -36,9 +37,9 @@ describe("threads", () => {
     expect(exits.length).toBeGreaterThan(0);
   });
 
-  test("a count starts as many workers as it is allowed", async () => {
-    await count(14, { method: "bitmask", threads: 3 });
-    expect(exits).toHaveLength(3);
+  test("a count starts as many workers as it is allowed, but no more than there are cores", async () => {
+    await count(15, { method: "bitmask", threads: 1024 });
+    expect(exits).toHaveLength(Math.min(15, availableParallelism()));
   });
 
   test("a pool starts no more workers than there are jobs, and runs each job once", async () => {
@@ -159,14 +160,14 @@ describe.each([
 });
 
 test("garbage collection does not end the workers that have run out of jobs", () => {
-  // Seven workers share eight jobs, so six are idle while the last one runs.
+  // Two workers share fifteen jobs, so one is idle while the last runs.
   const output = runModule(`
     import { setFlagsFromString } from "node:v8";
     import { runInNewContext } from "node:vm";
     import { count } from "./dist/index.js";
     setFlagsFromString("--expose-gc");
     setInterval(runInNewContext("gc"), 5).unref();
-    console.log(await count(15, { method: "mirror", threads: 7 }));
+    console.log(await count(15, { method: "bitmask", threads: 2 }));
   `);
   expect(output).toContain("2279184n");
 });

@@ -48,7 +48,7 @@ export function start(file: string, args: readonly string[], env = {}) {
   }
   onTestFinished(async () => void (await kill()));
   const says = (text) => eventually(() => expect(output.stdout + output.stderr).toContain(text));
-  return { ended, kill, says };
+  return { pid: child.pid, ended, kill, says };
 }
 
 export function startNqueens(args: readonly string[], env = {}) {

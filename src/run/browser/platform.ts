@@ -1,5 +1,5 @@
-export function coreCount(): number {
-  return globalThis.navigator?.hardwareConcurrency || 1;
+export function localThreads(asked = Infinity): number {
+  return Math.min(asked, globalThis.navigator?.hardwareConcurrency || 1);
 }
 
 /** By message, because browsers stretch a zero timeout to 4 ms, or 1 s in a background tab. */

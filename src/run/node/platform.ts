@@ -1,4 +1,4 @@
-export { availableParallelism as coreCount } from "node:os";
+export { localThreads } from "./threads.ts";
 
 export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));

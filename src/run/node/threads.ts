@@ -1,0 +1,43 @@
+// How many threads this machine, or the container on it, can keep busy.
+
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { posix } from "node:path";
+
+/** What a thread takes on the largest boards. */
+const BYTES_PER_THREAD = 320 * 2 ** 20;
+
+/** Never more than the cores. Unless a number is asked for, also within a container's limits. */
+export function localThreads(asked?: number): number {
+  const fitting = (): number =>
+    Math.floor((process.constrainedMemory() || Infinity) / BYTES_PER_THREAD);
+  return Math.min(
+    availableParallelism(),
+    asked ?? Math.max(1, Math.min(Math.ceil(cpuQuota()), fitting())),
+  );
+}
+
+/** In cores: the tightest of this process's control group and its parents. Node 20 ignores it. */
+export function cpuQuota(root = "/"): number {
+  function read(...path: string[]): string {
+    try {
+      return readFileSync(posix.join(root, ...path), "utf8");
+    } catch {
+      return "";
+    }
+  }
+  const groups = read("proc/self/cgroup");
+  const inVersion1 = /^\d+:(?:[^:]*,)?cpu(?:,[^:]*)?:(.*)$/m.exec(groups)?.[1];
+  let least = Infinity;
+  for (let group = inVersion1 ?? /^0::(.*)$/m.exec(groups)?.[1]; group; ) {
+    const [quota, period] = inVersion1
+      ? ["quota", "period"].map((name) =>
+          read("sys/fs/cgroup/cpu", group as string, `cpu.cfs_${name}_us`),
+        )
+      : read("sys/fs/cgroup", group, "cpu.max").split(" ");
+    // No limit is written as "max" or -1.
+    if (Number(quota) > 0) least = Math.min(least, Number(quota) / Number(period));
+    group = group === "/" ? undefined : posix.dirname(group);
+  }
+  return least;
+}

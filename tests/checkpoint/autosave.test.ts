@@ -1,0 +1,224 @@
+import fs from "node:fs";
+import { dirname, join } from "node:path";
+import { count } from "nqueens";
+import { status } from "nqueens/node";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { checkpointOf, linesOf, miscounted, scratch } from "../support/checkpoints.ts";
+import { useDelays } from "../support/delays.ts";
+import { COMMAND, eventually, nqueens, run, runModule, startNqueens } from "../support/process.ts";
+
+// The smallest board that is worth saving.
+const Q19 = "4968057848\n";
+const NAME = "split-19-whole.ckpt";
+
+let folder: string;
+let temporary: string;
+const saved = (inFolder = folder) =>
+  fs.readdirSync(inFolder).filter((name) => name.endsWith(".ckpt"));
+const hasRecords = (file) => eventually(() => expect(linesOf(file).length).toBeGreaterThan(1));
+const inShell = (script, ...args) =>
+  run("sh", ["-c", script, "sh", process.execPath, COMMAND, ...args]);
+
+/** All of n = 19 but its lightest chunks, so that a run ends at once. */
+let nearlyDone: Promise<string> | undefined;
+async function plant(file = join(folder, NAME), change = (text) => text) {
+  nearlyDone ??= checkpointOf(19).then((whole) => `${linesOf(whole).slice(0, -2).join("\n")}\n`);
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, change(await nearlyDone));
+  return file;
+}
+
+beforeEach(() => {
+  const home = dirname(scratch());
+  [folder, temporary] = [join(home, "nqueens"), join(home, `nqueens-${process.getuid()}`)];
+  useDelays({ autosave: 200, staleLock: 1000 });
+  vi.stubEnv("XDG_STATE_HOME", home);
+  vi.stubEnv("TMPDIR", home);
+});
+
+test("a count saves all that it did before, says where, resumes, and tidies up", async () => {
+  useDelays({ autosave: 3_600_000 });
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const stop = new AbortController();
+  let doneBefore = 0;
+  const counting = count(19, {
+    autosave: true,
+    signal: stop.signal,
+    onNotice: (notice) => stop.abort(notice),
+    onProgress({ done }) {
+      doneBefore ||= done;
+      if (done > 0) vi.advanceTimersByTime(3_600_000);
+    },
+  });
+  await expect(counting).rejects.toContain(`saving progress to ${join(folder, NAME)}`);
+  expect((await status([join(folder, NAME)])).done).toBeGreaterThan(0.9 * doneBefore);
+  expect(nqueens("19")).toMatchObject({ stdout: Q19, stderr: expect.stringContaining("resuming") });
+  expect(fs.readdirSync(folder)).toEqual([]);
+});
+
+test("--fresh neither reads nor removes the file", async () => {
+  const file = await plant();
+  const before = fs.readFileSync(file);
+  expect((await startNqueens(["19", "--fresh"]).ended).stderr).not.toMatch(/resuming|saving/);
+  expect(fs.readFileSync(file)).toEqual(before);
+});
+
+test("records that disagree are refused", async () => {
+  await plant(undefined, (text) => `${text}${miscounted(19, text.split("\n")[1]).line}\n`);
+  expect(nqueens("19")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("disagree"),
+  });
+});
+
+describe("saved work stays until its result is written", () => {
+  test.each([["19"], ["19 --unique"], ["symmetry 19 --json"]])(
+    "by nqueens %s, to a full disk",
+    async (line) => {
+      const file = await plant();
+      const { status: code, stderr } = inShell('"$@" > /dev/full', ...line.split(" "));
+      expect(code).toBe(1);
+      expect(stderr).toMatch(/error: cannot write the result: ENOSPC/);
+      expect((await status([file])).total).toBe(4968057848n);
+    },
+  );
+
+  test("to a closed pipe, even if the count was too short to have saved itself", async () => {
+    useDelays({ autosave: 3_600_000 });
+    expect(inShell('"$@" | true', "19").stderr).toContain("saving progress to");
+    expect(nqueens("merge", join(folder, NAME)).stdout).toBe(Q19);
+  });
+
+  test("for the earlier sizes of a range", async () => {
+    const file = await plant();
+    const counting = startNqueens(["19..23", "--json"]);
+    await counting.says("split-20-whole");
+    await counting.kill("SIGINT");
+    expect((await status([file])).total).toBe(4968057848n);
+  });
+
+  test("by a caller of the library who gives a promise", async () => {
+    await plant();
+    let stored = (_) => {};
+    const autosave = new Promise((resolve) => {
+      stored = resolve;
+    });
+    const total = await count(19, { autosave });
+    expect(saved()).toEqual([NAME]);
+    stored(total);
+    await eventually(() => expect(fs.readdirSync(folder)).toEqual([]));
+  });
+});
+
+describe("a count ends up being saved", () => {
+  test("beside a file of another kind, which is left alone", async () => {
+    const file = await plant(undefined, () => "something else\n");
+    const { stdout, stderr } = nqueens("19");
+    expect(stdout).toBe(Q19);
+    expect(stderr).toMatch(
+      /is not an nqueens checkpoint[\s\S]*saving progress to .*whole\.2\.ckpt/,
+    );
+    expect(saved()).toEqual([NAME]);
+    expect(fs.readFileSync(file, "utf8")).toBe("something else\n");
+  });
+
+  test("beside a file with a damaged header, whose records it takes over", async () => {
+    await plant(undefined, (text) => text.replace("board", "bo?rd"));
+    expect(inShell('"$@" > /dev/full', "19").stderr).toMatch(/damaged header[\s\S]*resuming/);
+    expect(nqueens("merge", join(folder, "split-19-whole.2.ckpt")).stdout).toBe(Q19);
+    expect(nqueens("19").stdout).toBe(Q19);
+    expect(saved()).toEqual([]);
+  });
+
+  test("when it is started twice, and the first is stopped", async () => {
+    const args = ["22", "--threads", "1"];
+    const first = startNqueens(args);
+    await first.says("saving progress to");
+    const second = startNqueens(args);
+    await second.says("whole.2.ckpt; the same command resumes");
+    await first.kill();
+    await hasRecords(join(folder, "split-22-whole.2.ckpt"));
+  });
+
+  test("again, when its file is removed", async () => {
+    const file = join(folder, "split-21-whole.ckpt");
+    startNqueens(["21"]);
+    await hasRecords(file);
+    const { done } = await status([file]);
+    fs.rmSync(folder, { recursive: true });
+    await eventually(async () => expect((await status([file])).done).toBeGreaterThan(done));
+  });
+
+  test("in the temporary folder, and resumes from there", async () => {
+    fs.writeFileSync(folder, "in the way");
+    expect(inShell('"$@" > /dev/full', "19").stderr).toContain(
+      `saving progress to ${join(temporary, NAME)}`,
+    );
+    expect(nqueens("19")).toMatchObject({
+      stdout: Q19,
+      stderr: expect.stringContaining("resuming"),
+    });
+    expect(saved(temporary)).toEqual([]);
+  });
+
+  test("later, if no place will take it now", async () => {
+    for (const path of [folder, temporary]) fs.writeFileSync(path, "in the way");
+    const counting = startNqueens(["23"]);
+    await counting.says("not saved for now");
+    fs.rmSync(folder);
+    await counting.says(`saving progress to ${folder}`);
+  });
+});
+
+test("a temporary folder that others can write to is not trusted", async () => {
+  await plant(join(temporary, NAME));
+  fs.chmodSync(temporary, 0o777);
+  const counting = startNqueens(["19"]);
+  await counting.says("saving progress to");
+  expect((await counting.kill()).stderr).not.toContain("resuming");
+});
+
+test("on macOS, work moves out of the logs folder", async () => {
+  const home = dirname(folder);
+  vi.stubEnv("HOME", home);
+  const former = await plant(join(home, "Library/Logs/nqueens", NAME));
+  const notices = runModule(`
+    import { count } from "nqueens";
+    Object.defineProperty(process, "platform", { value: "darwin" });
+    let saving;
+    const autosave = new Promise((resolve) => (saving = resolve));
+    const onNotice = (notice) => (console.log(notice), notice.startsWith("saving") && saving());
+    console.log(await count(19, { autosave, onNotice }));`);
+  for (const text of [
+    "resuming",
+    `to ${home}/Library/Application Support/nqueens/`,
+    "4968057848n",
+  ]) {
+    expect(notices).toContain(text);
+  }
+  expect(fs.existsSync(former)).toBe(false);
+});
+
+test("with no home, a checkpoint and an autosave both work", () => {
+  vi.stubEnv("XDG_STATE_HOME", undefined);
+  const output = runModule(`
+    import os from "node:os";
+    import { syncBuiltinESMExports } from "node:module";
+    os.homedir = () => { throw new Error("uv_os_homedir returned ENOENT"); };
+    syncBuiltinESMExports();
+    const { count } = await import("nqueens");
+    console.log(await count(12, { checkpoint: ${JSON.stringify(scratch())} }));
+    const stop = new AbortController();
+    await count(23, { autosave: true, signal: stop.signal, onNotice: (notice) => stop.abort(notice) }).catch(console.log);`);
+  expect(output).toContain(`14200n\nsaving progress to ${temporary}/`);
+});
+
+test("an onNotice that throws when saving begins rejects the count", async () => {
+  const error = new Error("from the caller");
+  const onNotice = () => {
+    throw error;
+  };
+  await expect(count(23, { autosave: true, onNotice })).rejects.toBe(error);
+});
