@@ -4,6 +4,7 @@
 
 import { existsSync, rmSync } from "node:fs";
 import { delayOf } from "../delays.ts";
+import { CheckpointError } from "../errors.ts";
 import { Disagreement, type Entries, type Ledger } from "../run/ledger.ts";
 import type { Notify } from "../run/options.ts";
 import type { Subject } from "../run/subject.ts";
@@ -21,6 +22,7 @@ export class Autosave {
   readonly #notify: Notify;
   /** All that hold work on this count, and go with it. */
   readonly #files = new Set<string>();
+  readonly #told = new Set<string>();
   readonly #closing = new AbortController();
   #writer: Writer | undefined;
   #opening: Promise<void> | undefined;
@@ -30,27 +32,29 @@ export class Autosave {
     this.#name = name;
     this.#subject = subject;
     this.#ledger = ledger;
-    // A file is read twice and a place is tried many times, and neither is news again.
-    const told = new Set<string>();
-    this.#notify = (message) => {
-      if (!told.has(message)) notify(message);
-      told.add(message);
-    };
+    this.#notify = notify;
   }
 
   /** Reads what earlier runs saved into the ledger, and sets the time at which saving begins. */
   async resume(): Promise<void> {
     for (const file of findAutosaves(this.#name)) {
       const secondsBefore = this.#ledger.coreSeconds;
-      const isSound = await isStarted(file, this.#subject).catch((error) => this.#tell(error));
+      let isOurs = true;
       try {
+        await isStarted(file, this.#subject).catch((error) => {
+          this.#tell(error);
+          isOurs = false;
+        });
         // The records under a damaged header are good: their checksums fit no other count.
-        await readRecords(file, this.#subject, this.#ledger, isSound ? this.#notify : quietly);
+        await readRecords(file, this.#subject, this.#ledger, isOurs ? this.#once : quietly);
       } catch (error) {
-        if (error instanceof Disagreement) throw error;
+        if (!(error instanceof Disagreement)) this.#tell(error);
+        else
+          throw new CheckpointError(
+            `${error.message}. Audit the file, or remove it to start afresh`,
+          );
       }
-      const hasRecords = this.#ledger.coreSeconds > secondsBefore;
-      if (isSound !== undefined || hasRecords) this.#files.add(file);
+      if (isOurs || this.#ledger.coreSeconds > secondsBefore) this.#files.add(file);
     }
     if (this.#files.size > 0) void this.save();
     else this.#saveLater();
@@ -81,14 +85,16 @@ export class Autosave {
   /** Stops saving, and leaves the files. */
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#opening;
+    if (this.#opening) await this.#opening;
     clearTimeout(this.#timer);
     this.#writer?.close();
   }
 
   /** For a count whose result is safe elsewhere. */
   async discard(): Promise<void> {
-    await this.close();
+    // With no wait, if there is none to be had: the caller may exit as soon as it can.
+    const closing = this.close();
+    if (this.#opening) await closing;
     for (const file of this.#files) this.#remove(file);
   }
 
@@ -119,6 +125,7 @@ export class Autosave {
       } catch (error) {
         if (error instanceof InUse) {
           this.#tell(error);
+          this.#files.delete(file);
           continue;
         }
         if (isNew) this.#remove(file);
@@ -130,13 +137,7 @@ export class Autosave {
 
   async #open(file: string): Promise<void> {
     const inFile = newLedger(this.#subject);
-    const writer = await openWriter(
-      file,
-      this.#subject,
-      inFile,
-      this.#notify,
-      this.#closing.signal,
-    );
+    const writer = await openWriter(file, this.#subject, inFile, this.#once, this.#closing.signal);
     this.#files.add(file);
     try {
       writer.appendAll(this.#ledger.beyond(inFile));
@@ -156,7 +157,13 @@ export class Autosave {
     }
   }
 
-  #tell(error: unknown): undefined {
-    this.#notify(`autosave: ${(error as Error).message}`);
+  #tell(error: unknown): void {
+    this.#once(`autosave: ${(error as Error).message}`);
   }
+
+  /** A file is read twice and a place is tried many times, and neither is news again. */
+  readonly #once: Notify = (message) => {
+    if (!this.#told.has(message)) this.#notify(message);
+    this.#told.add(message);
+  };
 }

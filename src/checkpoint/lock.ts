@@ -23,7 +23,9 @@ export interface Lock {
 export async function lockFile(file: string, notify: Notify, signal?: AbortSignal): Promise<Lock> {
   const folder = `${fs.realpathSync(file)}.lock`;
   while (!succeeds(() => fs.mkdirSync(folder), "EEXIST")) {
-    notify(`${file} is locked; waiting up to 10 s in case its writer was killed`);
+    notify(
+      `${file} is locked; waiting up to ${delayOf("staleLock") / 1000} s in case its writer was killed`,
+    );
     await outwait(file, folder, signal);
   }
 
@@ -54,7 +56,7 @@ export async function lockFile(file: string, notify: Notify, signal?: AbortSigna
 
   return {
     check() {
-      if (!isHeld()) throw new CheckpointError(`lost the lock on ${file} to another count`);
+      if (!isHeld()) throw new CheckpointError(`lost the lock on ${file}`);
     },
     release() {
       release();
@@ -74,7 +76,7 @@ async function outwait(file: string, folder: string, signal?: AbortSignal): Prom
     if (seen === undefined) return;
     if (seen !== firstSeen) throw new InUse(`${file} is in use by another count`);
   }
-  succeeds(() => fs.rmdirSync(folder), "ENOENT");
+  fs.rmSync(folder, { recursive: true, force: true });
 }
 
 /** Undefined if there is no such folder. It is opened because NFS may answer `stat` from a cache. */

@@ -10,8 +10,8 @@ process.stdout.on("error", ignore);
 process.stderr.on("error", ignore);
 // Clusters send these as warnings. Unheard, the first opens Node's debugger and the second kills.
 process.on("SIGUSR1", ignore).on("SIGUSR2", ignore);
-// Node undoes what nohup does. A result that is not bound for the terminal can do without it.
-if (!process.stdout.isTTY) process.on("SIGHUP", ignore);
+// Node undoes nohup's ignoring of this, but nohup also leaves no output on the terminal.
+if (!process.stdout.isTTY && !process.stderr.isTTY) process.on("SIGHUP", ignore);
 
 function report(error: unknown): void {
   // A closed pipe, as under `nqueens 4..20 | head -3`, means that the reader has enough.

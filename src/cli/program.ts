@@ -42,7 +42,7 @@ export async function runProgram(typed: readonly string[]): Promise<void> {
 
 /** Only the queue gets to see a password: a message could quote part of any other argument. */
 function hidingPasswords(args: readonly string[]): string[] {
-  const masked = args.map((arg) => (arg.includes("://") ? withoutPasswords(arg) : arg));
+  const masked = args.map((arg) => (/rediss?:\/\//i.test(arg) ? withoutPasswords(arg) : arg));
   // This is what `ps` shows.
   if (masked.join() !== args.join()) process.title = ["nqueens", ...masked].join(" ");
   return args.map((arg, at) =>

@@ -60,7 +60,11 @@ export async function connect(addressText: string, notify: Notify): Promise<Conn
   function explain(error: unknown): string {
     const { message, code } = error as NodeJS.ErrnoException;
     const text = message || `${code}`;
-    return options.password ? text.replaceAll(options.password, "***") : text;
+    // Redis quotes the arguments of a command that it does not know, and names a failing script.
+    const reason = text.replace(/,? with args beginning.*| script: \w{40}.*/s, "");
+    return reason.replace(/(['"`])(.*?)\1/g, (all, _, quoted) =>
+      quoted === options.password ? "***" : all,
+    );
   }
 
   const toldAt = new Map<string, number>();
@@ -86,15 +90,21 @@ export async function connect(addressText: string, notify: Notify): Promise<Conn
     // After a failover, the address may lead to another server.
     reconnectOnError(error) {
       if (state === "connecting" || !NOT_NOW.test(error.message)) return false;
-      refusedAt = performance.now();
       noteRefusal(error);
+      // Once for all the commands of a batch.
+      if (performance.now() < refusedAt + RECONNECT_MILLISECONDS / 2) return false;
+      refusedAt = performance.now();
       return true;
     },
   });
   let timer: NodeJS.Timeout | undefined;
   try {
     await new Promise((resolve, reject) => {
-      timer = setTimeout(reject, delayOf("connect"), new Error("no answer within 4 s"));
+      timer = setTimeout(
+        reject,
+        delayOf("connect"),
+        new Error(`no answer within ${delayOf("connect") / 1000} s`),
+      );
       redis.on("error", reject);
       redis
         .connect()

@@ -33,7 +33,8 @@ const SPARE_JOBS = 32;
 const MOST_REJECTS = 5;
 /** Jobs are cut for the threads that are there at the start, or else for this many. */
 const UNKNOWN_THREADS = 8;
-const STILL_COUNTING = "the workers have jobs of this count in hand, and are still counting them";
+const STILL_COUNTING =
+  "the workers have jobs of this count in hand, and are still counting them or waiting for Redis";
 const ALL_STATES: JobType[] = ["wait", "active", "delayed", "completed", "failed"];
 
 export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {} }) => {
@@ -175,7 +176,9 @@ class Submission {
     const threads = await this.#ask((queue) => workerThreads(this.#connection, queue)).catch(
       () => undefined,
     );
-    const hasWorkers = threads !== 0;
+    // A worker that may not name its connection is known only by the jobs that it holds.
+    const active = await this.#ids(["active"]);
+    const hasWorkers = threads !== 0 || active.length > 0;
     if (this.#hasWorkers && !hasWorkers) {
       this.#notify(
         `no worker is there; start one with: nqueens worker --queue ${this.#connection.label}`,
@@ -185,15 +188,14 @@ class Submission {
     if (!hasWorkers) this.#waitingSince = performance.now();
     const waited = performance.now() - this.#waitingSince;
     if (waited < delayOf("stall")) return;
-    const reason = await this.#whyNoResult(threads);
+    const reason = await this.#whyNoResult(threads, active);
     if (reason !== this.#stallTold)
       this.#notify(`no result for ${describeDuration(waited / 1000)}: ${reason}`);
     this.#stallTold = reason;
   }
 
   /** `threads` is undefined if Redis will not list its clients. */
-  async #whyNoResult(threads: number | undefined): Promise<string> {
-    const active = await this.#ids(["active"]);
+  async #whyNoResult(threads: number | undefined, active: readonly string[]): Promise<string> {
     if (active.some((id) => this.#out.has(id))) return STILL_COUNTING;
     if (active.length > 0) return "the workers are busy with another count's jobs";
     if (await this.#ask((queue) => queue.isPaused())) return "the queue is paused in Redis";

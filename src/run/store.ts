@@ -34,11 +34,12 @@ export type OpenStore = (subject: Subject, chunks: Chunks, options: CountOptions
 export type OpenQueue = (address: string, chunks: Chunks, options: CountOptions) => Promise<Remote>;
 
 /** Keeps the autosaves of a task's counts until the whole task has succeeded. */
-export function untilDone<T>(
+export async function untilDone<T>(
   options: CountOptions,
   task: (options: CountOptions) => Promise<T>,
 ): Promise<T> {
   if ((options.autosave ?? options.queue !== undefined) !== true) return task(options);
   const done: Promise<T> = Promise.resolve().then(() => task({ ...options, autosave: done }));
-  return done;
+  // Awaited, so that the autosaves hear of the end before the caller does.
+  return await done;
 }

@@ -222,3 +222,9 @@ test("an onNotice that throws when saving begins rejects the count", async () =>
   };
   await expect(count(23, { autosave: true, onNotice })).rejects.toBe(error);
 });
+
+test("the autosave of symmetry is gone when it resolves", async () => {
+  await plant();
+  runModule('await (await import("nqueens")).symmetry(19, { autosave: true }); process.exit();');
+  expect(saved()).toEqual([]);
+});

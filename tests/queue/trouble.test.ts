@@ -127,6 +127,7 @@ test("everyone waits through a failover", async () => {
   await submitter.says("READONLY");
   await redis.replicaof("NO", "ONE");
   expect(await submitter.ended).toMatchObject({ status: 0, stdout: "4968057848\n" });
+  expect((await submitter.ended).stderr).not.toContain("Warning");
 });
 
 test.each([
@@ -185,5 +186,12 @@ test.each([
 test("the form of an address is not masked", () => {
   expect(nqueens("8", "--queue", "nonsense").stderr).toContain(
     "redis://[user:password@]host[:port]",
+  );
+});
+
+test("masking does not give away a password that is an ordinary word", async () => {
+  const { port } = await startRedis(() => ["--requirepass", "other"]);
+  expect(nqueens("worker", "--queue", `redis://:password@127.0.0.1:${port}`).stderr).toContain(
+    "username-password pair",
   );
 });
