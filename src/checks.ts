@@ -1,6 +1,6 @@
 // Checks on values that come from a caller. Each failure names the value, and what is allowed.
 
-import { InvalidInputError } from "./errors.ts";
+import { InvalidInputError, withoutPasswords } from "./errors.ts";
 
 export function checkObject(
   name: string,
@@ -47,7 +47,8 @@ export function refuse(name: string, allowed: string, value: unknown, advice = "
 }
 
 function describe(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "string")
+    return JSON.stringify(value.length > 100 ? `${withoutPasswords(value).slice(0, 100)}…` : value);
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return value.length === 0 ? "an empty array" : "an array";

@@ -2,6 +2,7 @@ import { type Board, fullBoard, type Solution } from "./board/board.ts";
 import { type CheckReport, checkSolutions } from "./board/check.ts";
 import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
 import { checkWholeNumber } from "./checks.ts";
+import { readSolutions } from "./formats/read-solutions.ts";
 import { fastestMethod } from "./methods/choice.ts";
 import { METHODS, sumAll } from "./methods/index.ts";
 import { searchSolutions } from "./methods/search/solutions.ts";
@@ -36,12 +37,13 @@ export {
 } from "./board/board.ts";
 export type { CheckReport, Fault, FaultyBoard } from "./board/check.ts";
 export { type Clash, describeClash, findClashes } from "./board/clashes.ts";
-export { MAX_FILE_BYTES, type ParseBoardOptions, parseBoard } from "./board/formats/parse-board.ts";
-export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./board/formats/write.ts";
 export { describeReport } from "./board/report.ts";
 export { columnName, parseSquare, type Square, squareName } from "./board/square.ts";
 export { describeDuration, describeEstimate, describeProgress } from "./describe.ts";
 export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
+export { type ParseBoardOptions, parseBoard } from "./formats/read-board.ts";
+export { INPUT_FORMATS, MAX_FILE_BYTES } from "./formats/text.ts";
+export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./formats/write.ts";
 export { type Engine, METHOD_NAMES, type MethodName } from "./methods/index.ts";
 export type {
   CheckOptions,
@@ -137,12 +139,16 @@ export function solutions(
 }
 
 /**
- * Checks the solutions in a text, in any format that {@link parseBoard} reads.
+ * Checks solutions: a text as a program printed it, or arrays such as `[[1, 3, 0, 2], [2, 0, 3, 1]]`.
  *
- * @throws {InvalidInputError} if the text cannot be read. A wrong solution is only reported.
+ * @throws {InvalidInputError} if there is none to be found. A wrong solution is only reported.
  */
-export function check(text: string, options: CheckOptions = {}): CheckReport {
-  checkOptions(options, ["board", "complete"]);
+export function check(
+  answers: string | Iterable<unknown>,
+  options: CheckOptions = {},
+): CheckReport {
+  checkOptions(options, ["board", "complete", "format"]);
   const board = options.board === undefined ? undefined : fullBoard(options.board);
-  return checkSolutions(text, { board, every: options.complete ? solutions : undefined });
+  const every = options.complete ? solutions : undefined;
+  return checkSolutions(readSolutions(answers, board?.size, options.format), { board, every });
 }

@@ -1,10 +1,16 @@
-// Checks a file of solutions: each is right, none is repeated and, if asked, none is missing.
+// Checks a list of solutions: each is right, none is repeated and, if asked, none is missing.
 
 import { InvalidInputError } from "../errors.ts";
 import { type FullBoard, fullBoard, MAX_BOARD_SIZE, type Solution } from "./board.ts";
-import { type Fault, type FaultFinder, faultFinder, type Place, repeatOf } from "./faults.ts";
-import { parseSolutions } from "./formats/parse-solutions.ts";
-import type { Square } from "./square.ts";
+import {
+  type Candidate,
+  type Fault,
+  type FaultFinder,
+  faultFinder,
+  type Place,
+  queensOf,
+  repeatOf,
+} from "./faults.ts";
 
 export type { Fault } from "./faults.ts";
 
@@ -12,8 +18,18 @@ const MAX_LISTED = 100;
 const MAX_FAULTS = 20;
 const NO_COLUMN = String.fromCharCode(MAX_BOARD_SIZE);
 
+export interface Solutions {
+  readonly format: string;
+  readonly base?: 0 | 1;
+  /** The size that most of them have. */
+  readonly size: number | undefined;
+  readonly candidates: Iterable<Candidate>;
+  /** Known once the candidates are read. */
+  linesPassedOver(): number;
+}
+
 export interface CheckOptions {
-  /** By default, the empty board of the first entry's size. */
+  /** By default, the empty board of the solutions' size. */
   readonly board?: FullBoard;
   /** Lists a board's solutions lazily. With it, the file must hold them all. */
   readonly every?: (board: FullBoard) => Iterable<Solution>;
@@ -36,31 +52,41 @@ export interface CheckReport {
   /** How many boards were read, and how many of them have a fault. */
   readonly boards: number;
   readonly faultyBoards: number;
+  /** How they were read. `base` is the number of the first column, in a format that has numbers. */
+  readonly size: number | undefined;
+  readonly format: string;
+  readonly base: 0 | 1 | undefined;
+  readonly linesPassedOver: number;
   /** The first 100. */
   readonly faulty: readonly FaultyBoard[];
   /** Present if completeness was checked. */
   readonly missing?: Missing;
 }
 
-/** Throws `InvalidInputError` if the text is empty or cannot be read. */
-export function checkSolutions(text: string, options: CheckOptions = {}): CheckReport {
+export function checkSolutions(solutions: Solutions, options: CheckOptions = {}): CheckReport {
+  const { format, base, candidates } = solutions;
   let { board } = options;
   let faultsOf: FaultFinder | undefined;
   const seen = new Map<string, Place>();
   const faulty: FaultyBoard[] = [];
   let boards = 0;
   let faultyBoards = 0;
-  for (const { size, queens, line } of parseSolutions(text, { size: board?.size })) {
-    board ??= fullBoard(size);
+  for (const candidate of candidates) {
+    const { size, line, flaw } = candidate;
+    board ??= fullBoard(solutions.size ?? size);
     faultsOf ??= faultFinder(board, MAX_FAULTS + 1);
     const place = { position: ++boards, line };
-    const key = keyOf(size, queens);
+    const key = keyOf(candidate);
     const earlier = seen.get(key);
-    if (!earlier) seen.set(key, place);
-    const faults = earlier ? [repeatOf(earlier)] : [];
+    if (!earlier && !flaw) seen.set(key, place);
+    const faults: Fault[] = flaw
+      ? [{ kind: "malformed", message: flaw }]
+      : earlier
+        ? [repeatOf(earlier)]
+        : [];
     // Once the list is full, it only matters whether a board has a fault.
     const isListed = faulty.length < MAX_LISTED;
-    for (const fault of faultsOf(size, queens)) {
+    for (const fault of flaw ? [] : faultsOf(candidate)) {
       if (faults.push(fault) > (isListed ? MAX_FAULTS : 0)) break;
     }
     if (faults.length === 0) continue;
@@ -68,7 +94,13 @@ export function checkSolutions(text: string, options: CheckOptions = {}): CheckR
     const hasMoreFaults = faults.length > MAX_FAULTS;
     if (isListed) faulty.push({ ...place, faults: faults.slice(0, MAX_FAULTS), hasMoreFaults });
   }
-  const report = { passed: faultyBoards === 0, boards, faultyBoards, faulty };
+  const reading = {
+    size: solutions.size,
+    format,
+    base,
+    linesPassedOver: solutions.linesPassedOver(),
+  };
+  const report = { passed: faultyBoards === 0, boards, faultyBoards, ...reading, faulty };
   if (!options.every) return report;
   if (!board) {
     throw new InvalidInputError("the list is empty, so give the board that it should complete");
@@ -78,11 +110,14 @@ export function checkSolutions(text: string, options: CheckOptions = {}): CheckR
 }
 
 /** The same for the same queens in any order. A solution's is short, and quick to make. */
-function keyOf(size: number, queens: readonly Square[]): string {
-  const columns = new Array<number>(size).fill(-1);
-  for (const [row, column] of queens) columns[row] = column;
-  if (queens.length === size && !columns.includes(-1)) return keyOfSolution(columns);
-  const squares = queens.map(([row, column]) => row * MAX_BOARD_SIZE + column);
+function keyOf(candidate: Candidate): string {
+  const { size, rows, columns } = candidate;
+  const inOrder = rows ? new Array<number>(size).fill(-1) : columns;
+  rows?.forEach((row, queen) => {
+    (inOrder as number[])[row] = columns[queen];
+  });
+  if (columns.length === size && !inOrder.includes(-1)) return keyOfSolution(inOrder);
+  const squares = queensOf(candidate).map(([row, column]) => row * MAX_BOARD_SIZE + column);
   return `${NO_COLUMN}${size}:${squares.sort((a, b) => a - b).join()}`;
 }
 

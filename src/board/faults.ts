@@ -7,6 +7,7 @@ import { type Square, squareName } from "./square.ts";
 
 /** Rows and squares count from 0 at the top left. Messages use the squares' names. */
 export type Fault = { readonly message: string } & (
+  | { readonly kind: "malformed" }
   | { readonly kind: "size"; readonly size: number; readonly expected: number }
   | ({ readonly kind: "clash" } & Clash)
   | { readonly kind: "empty-row"; readonly row: number }
@@ -14,6 +15,21 @@ export type Fault = { readonly message: string } & (
   | { readonly kind: "banned"; readonly square: Square; readonly ban: Ban }
   | { readonly kind: "repeat"; readonly position: number; readonly line: number }
 );
+
+/** What a file offers as a solution. It may well be wrong, but its squares are distinct. */
+export interface Candidate {
+  readonly line: number;
+  readonly size: number;
+  /** Of each queen. Without `rows`, queen i is in row i. */
+  readonly columns: readonly number[];
+  readonly rows?: readonly number[];
+  /** Why it could not be read whole. */
+  readonly flaw?: string;
+}
+
+export function queensOf({ columns, rows }: Candidate): Square[] {
+  return columns.map((column, queen) => [rows ? rows[queen] : queen, column]);
+}
 
 export interface Place {
   /** A board's place among those of its file, and its first line, both from 1. */
@@ -29,13 +45,18 @@ export function repeatOf(earlier: Place): Fault {
   return { kind: "repeat", ...earlier, message: `it repeats ${describePlace(earlier)}` };
 }
 
-export type FaultFinder = (size: number, queens: readonly Square[]) => Generator<Fault>;
+export type FaultFinder = (candidate: Candidate) => Iterable<Fault>;
 
 /** The finder is lazy, and right as far as the first `limit` faults. */
 export function faultFinder(board: FullBoard, limit: number): FaultFinder {
   const banOf = bansOf(board);
   const expected = board.size;
-  return function* (size, queens) {
+  const isEmpty = board.queens.length + board.blocked.length + board.diagonals.length === 0;
+  const isSolution = solutionTest(expected);
+  return (candidate) =>
+    isEmpty && isSolution(candidate) ? [] : faultsOf(candidate.size, queensOf(candidate));
+
+  function* faultsOf(size: number, queens: readonly Square[]): Generator<Fault> {
     if (size !== expected) {
       const message = `it is ${size} x ${size}, not ${expected} x ${expected}`;
       yield { kind: "size", size, expected, message };
@@ -65,5 +86,33 @@ export function faultFinder(board: FullBoard, limit: number): FaultFinder {
       const message = `the queen on ${squareName(square, size)} is on ${ban}`;
       yield { kind: "banned", square, ban, message };
     }
+  }
+}
+
+/** Of the empty board. Most candidates are right, and this tells so without allocating. */
+function solutionTest(size: number): (candidate: Candidate) => boolean {
+  // For each row, column and diagonal, the last candidate that had a queen on it.
+  const lastOn = new Uint32Array(6 * size);
+  let current = 0;
+  function isFirstOn(line: number): boolean {
+    const isFirst = lastOn[line] !== current;
+    lastOn[line] = current;
+    return isFirst;
+  }
+  return ({ size: itsSize, rows, columns }) => {
+    current++;
+    return (
+      itsSize === size &&
+      columns.length === size &&
+      columns.every((column, queen) => {
+        const row = rows ? rows[queen] : queen;
+        return (
+          isFirstOn(row) &&
+          isFirstOn(size + column) &&
+          isFirstOn(2 * size + row + column) &&
+          isFirstOn(5 * size + row - column)
+        );
+      })
+    );
   };
 }

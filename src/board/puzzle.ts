@@ -69,6 +69,10 @@ export function puzzleOf(board: FullBoard, notify?: (message: string) => void): 
   return newPuzzle(given, rows.map(openIn));
 }
 
+export function upsideDown({ given, open }: Puzzle): Puzzle {
+  return newPuzzle(given.toReversed(), open.toReversed());
+}
+
 /** The puzzle with one more given queen, on one of its open squares. */
 export function withQueen(puzzle: Puzzle, [row, column]: Square): Puzzle {
   const columns = puzzle.columns.filter((other) => other !== column);

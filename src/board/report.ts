@@ -24,12 +24,18 @@ export function describeReport(report: CheckReport): string[] {
   return [...lines, verdictOf(report)];
 }
 
-function verdictOf({ passed, boards, faultyBoards, missing }: CheckReport): string {
+function verdictOf(report: CheckReport): string {
+  const { passed, boards, faultyBoards, missing, size, format, base, linesPassedOver } = report;
   const parts = [`${counted(boards, "board")} read`, `${faultyBoards || "none"} faulty`];
   if (missing) {
     const { length } = missing.solutions;
     const amount = length ? counted(length, "solution") : "none";
     parts.push(`${missing.hasMore ? "more than " : ""}${amount} missing`);
   }
-  return `${passed ? "passed" : "failed"}: ${parts.join(", ")}`;
+  const reading = [
+    size !== undefined && `${size} x ${size}`,
+    base === undefined ? format : `${format} from ${base}`,
+    `${counted(linesPassedOver, "line")} passed over`,
+  ];
+  return `${passed ? "passed" : "failed"}: ${parts.join(", ")} (${reading.filter(Boolean).join(", ")})`;
 }

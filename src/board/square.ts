@@ -38,6 +38,16 @@ export function columnName(column: number): string {
   return column < LETTERS ? letter : columnName(Math.floor(column / LETTERS) - 1) + letter;
 }
 
+/** The inverse of `columnName`, for letters in either case. */
+export function columnOf(letters: string): number {
+  return (
+    [...letters.toLowerCase()].reduce(
+      (sum, letter) => LETTERS * sum + letter.charCodeAt(0) - CODE_OF_A + 1,
+      0,
+    ) - 1
+  );
+}
+
 export function squareName(square: Square, size: number): string {
   checkBoardSize(size);
   checkSquare("a square", square, size);
@@ -56,10 +66,7 @@ export function parseSquare(name: string, size: number): Square {
       `a square must be a column's letter and a rank, such as b4, got ${quoted}`,
     );
   }
-  const file = [...letters].reduce(
-    (sum, letter) => LETTERS * sum + letter.charCodeAt(0) - CODE_OF_A + 1,
-    0,
-  );
+  const file = columnOf(letters) + 1;
   const rank = Number(digits);
   if (file > size || rank < 1 || rank > size) {
     const squares =

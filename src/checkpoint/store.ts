@@ -1,12 +1,12 @@
 // Gives a running count its ledger, and the file behind it.
 
 import { existsSync } from "node:fs";
-import { ENGINES } from "../methods/index.ts";
+import { isDeepStrictEqual } from "node:util";
 import type { Chunks } from "../methods/method.ts";
 import type { Entries, Ledger } from "../run/ledger.ts";
 import type { CountOptions, Notify } from "../run/options.ts";
-import type { OpenStore, SavedEngine } from "../run/store.ts";
-import { type Subject, subjectOf } from "../run/subject.ts";
+import type { HasSavedWork, OpenStore } from "../run/store.ts";
+import type { Subject } from "../run/subject.ts";
 import { Autosave } from "./autosave.ts";
 import { countName } from "./name.ts";
 import { newLedger, readSubject } from "./read.ts";
@@ -19,14 +19,10 @@ interface Saver {
   close(isFinished: boolean): unknown;
 }
 
-export const savedEngine: SavedEngine = async (puzzle, { checkpoint }) => {
-  if (!checkpoint) {
-    return ENGINES.find(
-      (engine) => findAutosaves(countName(subjectOf(puzzle, engine), undefined)).length > 0,
-    );
-  }
-  const saved = existsSync(checkpoint) ? await readSubject(checkpoint) : undefined;
-  return saved?.n === puzzle.n ? ENGINES.find((engine) => engine === saved.method) : undefined;
+export const hasSavedWork: HasSavedWork = async (subject, chunks, { checkpoint, autosave }) => {
+  if (!checkpoint)
+    return autosave !== false && findAutosaves(countName(subject, chunks)).length > 0;
+  return existsSync(checkpoint) && isDeepStrictEqual(await readSubject(checkpoint), subject);
 };
 
 export const openStore: OpenStore = async (subject, chunks, options) => {

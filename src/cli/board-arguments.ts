@@ -1,18 +1,30 @@
 // Makes the board that a size and the board flags describe. The limits are the library's.
 
-import { type Board, InvalidInputError, parseBoard } from "../index.ts";
+import { counted } from "../describe.ts";
+import { type Board, InvalidInputError } from "../index.ts";
 import { parseNumber } from "./numbers.ts";
+import { printNotice } from "./output.ts";
 
 export interface BoardFlags {
   readonly board?: string;
   readonly diagonals?: string;
+  readonly inputFormat?: string;
   /** Names of squares, separated by commas. */
   readonly queen?: string;
   readonly block?: string;
 }
 
-export function hasBoardFlags({ board, diagonals, queen, block }: BoardFlags): boolean {
-  return (board ?? diagonals ?? queen ?? block) !== undefined;
+/** Release 0.1.0 read a completion file upside down. Work that it saved is on the board that it read. */
+export const formerReadings = new WeakMap<Board, Board>();
+
+export function hasBoardFlags({
+  board,
+  diagonals,
+  inputFormat,
+  queen,
+  block,
+}: BoardFlags): boolean {
+  return (board ?? diagonals ?? inputFormat ?? queen ?? block) !== undefined;
 }
 
 /** A size alone stays as it was typed, for the library to take or refuse. */
@@ -26,30 +38,59 @@ export async function readBoard(
     );
   }
   if (size !== undefined && !hasBoardFlags(flags)) return parseNumber(size) as number;
-  const { queens = [], blocked = [], ...rest } = await baseBoard(size, flags);
-  return {
+  const withFlags = ({ queens = [], blocked = [], ...rest }: Board): Board => ({
     ...rest,
     queens: queens.concat(flags.queen?.split(",") ?? []),
     blocked: blocked.concat(flags.block?.split(",") ?? []),
-  };
+  });
+  if (flags.board !== undefined) {
+    const { board, former } = await readBoardFile(flags.board, size, flags);
+    const whole = withFlags(board);
+    if (former) formerReadings.set(whole, withFlags(former));
+    return whole;
+  }
+  if ((flags.diagonals ?? flags.inputFormat) !== undefined) {
+    throw new InvalidInputError(
+      `${flags.diagonals ? "--diagonals" : "--input-format"} needs a file: give --board`,
+    );
+  }
+  if (size === undefined)
+    throw new InvalidInputError("give a board size, or --board FILE; see nqueens --help");
+  return withFlags({ size: parseNumber(size) as number });
 }
 
 export function sizeOf(board: number | Board): number {
   return typeof board === "object" ? board.size : board;
 }
 
-async function baseBoard(
+async function readBoardFile(
+  file: string,
   size: string | undefined,
-  { board, diagonals }: BoardFlags,
-): Promise<Board> {
-  if (board !== undefined) {
-    const { parseFile } = await import("./input.ts");
-    const options = { size: parseNumber(size), diagonals: parseNumber(diagonals) };
-    return parseFile(board, (text) => parseBoard(text, options as object));
-  }
-  if (diagonals !== undefined)
-    throw new InvalidInputError("--diagonals needs a file: give --board");
-  if (size === undefined)
-    throw new InvalidInputError("give a board size, or --board FILE; see nqueens --help");
-  return { size: parseNumber(size) as number };
+  flags: BoardFlags,
+): Promise<{ board: Board; former?: Board }> {
+  const [{ nameOf, parseFile }, formats] = await Promise.all([
+    import("./input.ts"),
+    import("../formats/read-board.ts"),
+  ]);
+  const options = {
+    size: parseNumber(size),
+    diagonals: parseNumber(flags.diagonals),
+    format: flags.inputFormat,
+  };
+  const { format, board } = await parseFile(file, (text) =>
+    formats.readBoard(text, options as object),
+  );
+  const { size: n, queens, blocked, diagonals } = board;
+  const parts = [
+    `${n} x ${n}`,
+    counted(queens.length, "given queen"),
+    counted(blocked.length, "blocked square"),
+  ];
+  if (diagonals.length > 0) parts.push(counted(diagonals.length, "excluded diagonal"));
+  printNotice(`read ${nameOf(file)} (${format}): ${parts.join(", ")}`);
+  if (format !== formats.COMPLETION) return { board };
+  return {
+    board,
+    former: { size: n, queens: queens.map(([row, column]) => [n - 1 - row, column]) },
+  };
 }

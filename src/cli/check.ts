@@ -5,6 +5,7 @@ import { printJson, printLine } from "./output.ts";
 
 interface CheckFlags extends BoardFlags {
   readonly size?: string;
+  readonly boardFormat?: string;
   readonly complete?: boolean;
   readonly json?: boolean;
 }
@@ -13,13 +14,22 @@ export async function checkCommand(file: string, flags: CheckFlags): Promise<voi
   if (file === STDIN && flags.board === STDIN) {
     throw new InvalidInputError("stdin can hold the solutions or the board, not both");
   }
+  // Here --input-format is about the solutions.
+  const boardFlags = { ...flags, inputFormat: flags.boardFormat };
   const hasSize = (flags.size ?? flags.board) !== undefined;
-  if (hasBoardFlags(flags) && !hasSize) {
+  if (hasBoardFlags(boardFlags) && !hasSize) {
     throw new InvalidInputError("the board needs a size: give --size N, or --board FILE");
   }
-  const board = hasSize ? await readBoard(flags.size, flags) : undefined;
-  const report = await parseFile(file, (text) => check(text, { board, complete: flags.complete }));
+  const board = hasSize ? await readBoard(flags.size, boardFlags).catch(renamingFlag) : undefined;
+  const report = await parseFile(file, (text) =>
+    check(text, { board, complete: flags.complete, format: flags.inputFormat }),
+  );
   if (flags.json) printJson(report);
   else describeReport(report).forEach(printLine);
   if (!report.passed) process.exitCode = 1;
+}
+
+function renamingFlag(error: Error): never {
+  error.message = error.message.replaceAll("--input-format", "--board-format");
+  throw error;
 }

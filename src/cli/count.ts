@@ -1,7 +1,9 @@
 import { type Board, type CountOptions, count, symmetry } from "../index.ts";
+import { savedWork } from "../run/runner.ts";
 import { untilDone } from "../run/store.ts";
+import { checkCount } from "../run/validate.ts";
 import { type CountFlags, parseCountRequest } from "./arguments.ts";
-import { sizeOf } from "./board-arguments.ts";
+import { formerReadings, sizeOf } from "./board-arguments.ts";
 import { choosePrinter, printed, printNotice } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
@@ -19,8 +21,9 @@ export async function countCommand(size: string | undefined, flags: CountFlags):
       await printed();
       const n = sizeOf(board);
       const startedAt = process.uptime();
+      const resumable = await withSavedWork(board, options);
       const sum = await withProgress(`n = ${n}`, (onProgress) =>
-        counter(board, { ...options, onProgress, onNotice: printNotice }),
+        counter(resumable, { ...options, onProgress, onNotice: printNotice }),
       );
       printer.print({ n, sum, seconds: process.uptime() - startedAt });
     }
@@ -31,4 +34,16 @@ export async function countCommand(size: string | undefined, flags: CountFlags):
 
 async function countUnique(board: number | Board, options: CountOptions): Promise<bigint> {
   return (await symmetry(board, options)).unique;
+}
+
+async function withSavedWork(
+  board: number | Board,
+  options: CountOptions,
+): Promise<number | Board> {
+  const former = typeof board === "object" && formerReadings.get(board);
+  const isSaved = async (reading: number | Board): Promise<boolean> =>
+    (await savedWork(checkCount(reading, options), options)) !== undefined;
+  if (!former || (await isSaved(board)) || !(await isSaved(former))) return board;
+  printNotice("the saved work has row 0 of this file at the bottom, so this count does too");
+  return former;
 }

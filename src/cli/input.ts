@@ -3,9 +3,13 @@ import { InvalidInputError, MAX_FILE_BYTES } from "../index.ts";
 
 export const STDIN = "-";
 
+export function nameOf(file: string): string {
+  return file === STDIN ? "stdin" : file;
+}
+
 /** Reads a file or stdin, and puts its name before any complaint that `parse` has. */
 export async function parseFile<T>(file: string, parse: (text: string) => T): Promise<T> {
-  const name = file === STDIN ? "stdin" : file;
+  const name = nameOf(file);
   const text = await readText(file, name);
   try {
     return parse(text);

@@ -1,5 +1,5 @@
 import { checkWholeNumber } from "../checks.ts";
-import { SOLUTION_FORMATS, solutions, writeSolutions } from "../index.ts";
+import { SOLUTION_FORMATS, type Solution, solutions, writeSolutions } from "../index.ts";
 import { type BoardFlags, readBoard } from "./board-arguments.ts";
 import { parseNumber } from "./numbers.ts";
 import { chosenFormat, type FormatFlags, print, printed, printNotice } from "./output.ts";
@@ -15,14 +15,25 @@ const FIRST_UNBUFFERED = 100;
 
 export async function listCommand(size: string | undefined, flags: ListFlags): Promise<void> {
   const format = chosenFormat(flags, SOLUTION_FORMATS);
-  const limit = parseNumber(flags.limit) ?? Number.MAX_SAFE_INTEGER;
+  const limit = (parseNumber(flags.limit) ?? Number.MAX_SAFE_INTEGER) as number;
   checkWholeNumber("--limit", limit, 0, Number.MAX_SAFE_INTEGER);
   const found = solutions(await readBoard(size, flags), { onNotice: printNotice });
+
+  let hasAny = false;
+  // Iterator.prototype.take needs Node 22.
+  function* wanted(): Generator<Solution> {
+    let left = limit;
+    for (const solution of left > 0 ? found : []) {
+      hasAny = true;
+      yield solution;
+      if (--left === 0) return;
+    }
+  }
 
   let block = "";
   let parts = 0;
   const startedAt = performance.now();
-  for (const text of writeSolutions(take(found, limit), format)) {
+  for (const text of writeSolutions(wanted(), format)) {
     block += text;
     const isFast =
       ++parts > FIRST_UNBUFFERED + BUFFERED_PER_MILLISECOND * (performance.now() - startedAt);
@@ -31,19 +42,11 @@ export async function listCommand(size: string | undefined, flags: ListFlags): P
     block = "";
   }
   await write(block);
+  if (limit > 0 && !hasAny) printNotice("this board has no solution");
 }
 
 /** Waiting for each block keeps the memory constant, and lets a closed pipe end the command. */
 function write(text: string): Promise<void> {
   print(text);
   return printed();
-}
-
-// Iterator.prototype.take needs Node 22.
-function* take<T>(items: Iterator<T>, limit: number): Generator<T> {
-  for (let taken = 0; taken < limit; taken++) {
-    const { done, value } = items.next();
-    if (done) return;
-    yield value;
-  }
 }

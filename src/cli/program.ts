@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { withoutPasswords } from "../errors.ts";
-import { InvalidInputError, METHOD_NAMES, SOLUTION_FORMATS } from "../index.ts";
+import { INPUT_FORMATS, InvalidInputError, METHOD_NAMES, SOLUTION_FORMATS } from "../index.ts";
 import { countCommand } from "./count.ts";
 import { print } from "./output.ts";
 
@@ -90,6 +90,7 @@ function defineProgram(): Command {
   )
     .description("check solutions for clashes and repeats")
     .option("--size <n>", "the board's size (default: that of the solutions)")
+    .option("--board-format <name>", "the --input-format of the board, not of the solutions")
     .option("--complete", "also name the solutions that are missing")
     .action(async (file, flags) => (await import("./check.ts")).checkCommand(file, flags));
 
@@ -140,6 +141,7 @@ function withBoard(command: Command): Command {
     )
     .option("--block <squares>", "block a square, likewise", joinLists)
     .option("--board <file>", "read the board from a file, or - for stdin", onlyOnce)
+    .option("--input-format <name>", `if the file is in doubt: ${INPUT_FORMATS.join(", ")}`)
     .option("--diagonals <count>", "keep only the file's first so many excluded diagonals");
 }
 
@@ -185,7 +187,7 @@ function joinLists(list: string, earlier: string | undefined): string {
 
 function optionsHelp(command: Command): string {
   const lines = command.options.map(({ flags, description }) => {
-    return `  ${flags.padEnd(21)}${description}`;
+    return `  ${flags.padEnd(23)}${description}`;
   });
   return [`Options of ${command.name()}:`, ...lines].join("\n");
 }

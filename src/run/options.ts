@@ -73,10 +73,12 @@ export interface Estimate {
 }
 
 export interface CheckOptions {
-  /** What the solutions must fit. Default: the empty board of the first one's size. */
+  /** What the solutions must fit. Default: the empty board of their size. */
   readonly board?: number | Board;
   /** Also look for solutions that the text lacks. */
   readonly complete?: boolean;
+  /** One of `INPUT_FORMATS`. Default: the one in which the text reads best. */
+  readonly format?: string;
 }
 
 export type SymmetryOptions = Omit<CountOptions, "chunks" | "shard">;

@@ -1,6 +1,7 @@
 import { localThreads } from "#platform";
-import type { Puzzle } from "../board/puzzle.ts";
-import { METHODS, type MethodName } from "../methods/index.ts";
+import { type Puzzle, upsideDown } from "../board/puzzle.ts";
+import { engineForParts } from "../methods/choice.ts";
+import { ENGINES, METHODS, type MethodName } from "../methods/index.ts";
 import type { Plan } from "../methods/method.ts";
 import { searchCost } from "../methods/search/cost.ts";
 import { guardingNotices } from "./abort.ts";
@@ -21,11 +22,11 @@ export function run(puzzle: Puzzle, options: CountOptions): Promise<bigint> {
   return guardingNotices(options, (guarded) => runGuarded(puzzle, guarded));
 }
 
-async function runGuarded(puzzle: Puzzle, options: CountOptions): Promise<bigint> {
+async function runGuarded(given: Puzzle, options: CountOptions): Promise<bigint> {
   const { queue, checkpoint, autosave, signal } = options;
   signal?.throwIfAborted();
 
-  const method = (await savedMethod(puzzle, options)) ?? chosenMethod(puzzle, options);
+  const { puzzle, method = chosenMethod(puzzle, options) } = await resumable(given, options);
   const subject = subjectOf(puzzle, method);
   const chunks = selectedChunks(subject, options);
   const mayAutosave = autosave && METHODS[method].pieces;
@@ -85,10 +86,38 @@ async function runPlan(
   return tally.total;
 }
 
-/** Saved work keeps its method, even if this release would choose the other. */
-async function savedMethod(puzzle: Puzzle, options: CountOptions): Promise<MethodName | undefined> {
-  const { method, checkpoint, autosave } = options;
-  if (method || puzzle.isEmpty || isPartial(options)) return undefined;
-  const mayBeSaved = checkpoint ?? (autosave && searchCost(puzzle) >= MIN_SECONDS_FOR_AUTOSAVE);
-  return mayBeSaved ? (await import("#stores")).savedEngine(puzzle, options) : undefined;
+/**
+ * Saved work keeps its method, even if this release would choose the other. It may be on the board
+ * upside down, as release 0.1.0 read completion files, which has as many solutions.
+ */
+async function resumable(
+  puzzle: Puzzle,
+  options: CountOptions,
+): Promise<{ puzzle: Puzzle; method?: MethodName }> {
+  const { checkpoint, queue, autosave } = options;
+  if (
+    puzzle.isEmpty ||
+    !(checkpoint ?? queue ?? (autosave && searchCost(puzzle) >= MIN_SECONDS_FOR_AUTOSAVE))
+  )
+    return { puzzle };
+  // The parts of the two differ, so a part is turned over only for a file that is asked for by name.
+  const mayTurn = checkpoint || !isPartial(options);
+  for (const one of mayTurn ? [puzzle, upsideDown(puzzle)] : [puzzle]) {
+    const method = await savedWork(one, options);
+    if (method) return { puzzle: one, method };
+  }
+  return { puzzle };
+}
+
+/** The method of the work that is saved for this count, if there is any. */
+export async function savedWork(
+  puzzle: Puzzle,
+  options: CountOptions,
+): Promise<MethodName | undefined> {
+  const fixed = options.method ?? (isPartial(options) ? engineForParts(puzzle) : undefined);
+  const { hasSavedWork } = await import("#stores");
+  for (const method of fixed ? [fixed] : ENGINES) {
+    const subject = subjectOf(puzzle, method);
+    if (await hasSavedWork(subject, selectedChunks(subject, options), options)) return method;
+  }
 }

@@ -1,7 +1,5 @@
 // What the runner needs of a checkpoint. Only Node has one: see `#stores` in package.json.
 
-import type { Puzzle } from "../board/puzzle.ts";
-import type { Engine } from "../methods/index.ts";
 import type { Chunks, Job } from "../methods/method.ts";
 import type { Executor } from "./executor.ts";
 import type { CountOptions } from "./options.ts";
@@ -28,8 +26,11 @@ export interface Remote {
   close(): void;
 }
 
-/** The method of the work that a whole count would resume from, if there is any. */
-export type SavedEngine = (puzzle: Puzzle, options: CountOptions) => Promise<Engine | undefined>;
+export type HasSavedWork = (
+  subject: Subject,
+  chunks: Chunks,
+  options: CountOptions,
+) => Promise<boolean>;
 export type OpenStore = (subject: Subject, chunks: Chunks, options: CountOptions) => Promise<Store>;
 export type OpenQueue = (address: string, chunks: Chunks, options: CountOptions) => Promise<Remote>;
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { findClashes } from "../../src/board/clashes.ts";
-import { parseBoard } from "../../src/board/formats/parse-board.ts";
 import { columnName, parseSquare, squareName } from "../../src/board/square.ts";
 import { InvalidInputError } from "../../src/errors.ts";
+import { parseBoard } from "../../src/formats/read-board.ts";
 
 const FUNCTIONS = { columnName, findClashes, parseBoard, parseSquare, squareName };
 

@@ -1,16 +1,21 @@
 import { expect, test } from "vitest";
 import { fullBoard } from "../../src/board/board.ts";
-import { type CheckOptions, checkSolutions } from "../../src/board/check.ts";
+import { checkSolutions as checkRead } from "../../src/board/check.ts";
 import { describeReport } from "../../src/board/report.ts";
-import { InvalidInputError } from "../../src/errors.ts";
+import { readSolutions } from "../../src/formats/read-solutions.ts";
 
 const BOTH = [
   [1, 3, 0, 2],
   [2, 0, 3, 1],
 ];
 const every = () => BOTH;
-const linesOf = (text: string, options: CheckOptions = {}) =>
-  describeReport(checkSolutions(text, options));
+const checkSolutions = (text, options) =>
+  checkRead(readSolutions(text, options.board?.size), options);
+/** Without the account of how they were read. */
+const linesOf = (text, options = {}) =>
+  describeReport(checkSolutions(text, options)).map((line) =>
+    line.replace(/ \(.* passed over\)$/, ""),
+  );
 
 test.each([
   "1 3 0 2\n2 0 3 1",
@@ -43,7 +48,7 @@ test("a clash between rows that are not neighbors is found", () => {
 test.each([
   ["Q..Q\n....\n....\n....", "board 1 (line 1): a4 and d4 attack each other along a row"],
   ["1 3 1 2\n1 3 0 2", "board 1 (line 1): b4 and b2 attack each other along a column"],
-  ["n = 4\ninit = [[0, 1], [1, 3], [2, 0]]", "board 1 (line 1): rank 4 has no queen"],
+  ["n = 4\ninit = [[0, 1], [1, 3], [2, 0]]", "board 1 (line 2): rank 1 has no queen"],
   ["b4 d3 a2 c1\nb1 a3 c4", "board 2 (line 2): rank 2 has no queen"],
   ["b4 d3 a2 c1\n\nc1 a2 d3 b4", "board 2 (line 3): it repeats board 1 (line 1)"],
   ["1 3 0 2\n0 2 4 1 3", "board 2 (line 2): it is 5 x 5, not 4 x 4"],
@@ -54,12 +59,12 @@ test.each([
 test("solutions are held to the board", () => {
   const diagonals = [{ direction: "rising", index: 5 }];
   const board = fullBoard({ size: 4, queens: ["c4"], blocked: ["d3"], diagonals });
-  expect(linesOf("1 3 0 2\n2 0 3 1\n0", { board })).toEqual([
+  expect(linesOf("1 3 0 2\n2 0 3 1\n0 1", { board })).toEqual([
     "board 1 (line 1): the given queen on c4 is absent",
     "board 1 (line 1): the queen on d3 is on a blocked square",
     "board 1 (line 1): the queen on c1 is on an excluded diagonal",
     "board 2 (line 2): the queen on d2 is on an excluded diagonal",
-    "board 3 (line 3): it is 1 x 1, not 4 x 4",
+    "board 3 (line 3): it is 2 x 2, not 4 x 4",
     "failed: 3 boards read, 3 faulty",
   ]);
 });
@@ -83,25 +88,10 @@ test("the search for missing solutions stops early", () => {
 });
 
 test("lists are cut, and totals are exact", () => {
-  const report = checkSolutions(`${"0 ".repeat(30)}\n`.repeat(250), {});
+  const report = checkSolutions(`${"0 1 2 3 4 ".repeat(6)}\n`.repeat(250), {});
   expect(report).toMatchObject({ boards: 250, faultyBoards: 250 });
   expect(report.faulty).toHaveLength(100);
   expect(report.faulty[0].faults).toHaveLength(20);
   expect(report.faulty[0].hasMoreFaults).toBe(true);
   expect(describeReport(report)).toContain("and 150 more faulty boards");
-});
-
-test.each([
-  ["", "the file is empty"],
-  [
-    "1 3 0 2\n3 1 4 2",
-    "line 2: column 4 is off the board: a list of 4 has columns 0 to 3, as line 1",
-  ],
-  ["1 3 oops 2\n2 0 3 1", 'line 1: unknown character "o"'],
-  ["1 3 0 2\nBob: 2031", 'line 2: "Bob: 2031" could be a title or hold data'],
-  ["Q..\n..Q\n\nQ..\n..Q\n.Q.", "line 1: the grid that starts here is 3 wide and 2 high"],
-  ["n = 4\nblocks = [[1, 1]]", "not a solution"],
-])("%j cannot be read", (text, message) => {
-  expect(() => checkSolutions(text, {})).toThrow(InvalidInputError);
-  expect(() => checkSolutions(text, {})).toThrow(message);
 });

@@ -1,10 +1,10 @@
 import { InvalidInputError } from "../../errors.ts";
-import type { OpenQueue, OpenStore, SavedEngine } from "../store.ts";
+import type { HasSavedWork, OpenQueue, OpenStore } from "../store.ts";
 
 function refuse(): never {
   throw new InvalidInputError("checkpoint, autosave and queue need Node, and this is a browser");
 }
 
-export const savedEngine: SavedEngine = refuse;
+export const hasSavedWork: HasSavedWork = refuse;
 export const openStore: OpenStore = refuse;
 export const openQueue: OpenQueue = refuse;

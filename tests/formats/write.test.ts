@@ -1,13 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Solution } from "../../src/board/board.ts";
-import { parseBoard } from "../../src/board/formats/parse-board.ts";
-import { parseSolutions } from "../../src/board/formats/parse-solutions.ts";
-import {
-  SOLUTION_FORMATS,
-  type SolutionFormat,
-  writeSolutions,
-} from "../../src/board/formats/write.ts";
+import { queensOf } from "../../src/board/faults.ts";
+import { parseBoard } from "../../src/formats/read-board.ts";
+import { readSolutions } from "../../src/formats/read-solutions.ts";
+import { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "../../src/formats/write.ts";
 
 const written = (solutions: Solution[], format: SolutionFormat) =>
   [...writeSolutions(solutions, format)].join("");
@@ -33,8 +30,8 @@ const lists = fc.integer({ min: 0, max: 120 }).chain((size) => {
 
 test.each(SOLUTION_FORMATS)("%s reads back", (format) => {
   const readsBack = fc.property(lists, (solutions) => {
-    const read = [...parseSolutions(written(solutions, format))];
-    expect(read.map(({ queens }) => queens)).toEqual(solutions.map(squaresOf));
+    const read = [...readSolutions(written(solutions, format)).candidates];
+    expect(read.map(queensOf)).toEqual(solutions.map(squaresOf));
     expect(read.map(({ size }) => size)).toEqual(solutions.map(({ length }) => length));
     expect(parseBoard(written([solutions[0]], format)).queens).toEqual(squaresOf(solutions[0]));
   });

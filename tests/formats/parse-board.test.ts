@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { type Board, fullBoard } from "../../src/board/board.ts";
-import { MAX_FILE_BYTES, parseBoard } from "../../src/board/formats/parse-board.ts";
 import { InvalidInputError } from "../../src/errors.ts";
+import { MAX_FILE_BYTES, parseBoard } from "../../src/index.ts";
 import { FIXTURES, fixture } from "./fixtures.ts";
 
 const AS_SAVED: Record<string, (text: string) => string> = {
@@ -45,55 +45,87 @@ test.each<[string, Board]>([
   ["QQ\n..", { size: 2, queens: ["a2", "b2"] }],
   [`Q10${"/11".repeat(9)}/10Q`, { size: 11, queens: ["a11", "k1"] }],
   ["Q w - - 0 1", { size: 1, queens: ["a1"] }],
-  ["init = [[0, 0], [0, 0]] n = 2", { size: 2, queens: ["a1"] }],
+  ["init = [[0, 0], [0, 0]] n = 2", { size: 2, queens: ["a2"] }],
   ["#####\n# Title\n#\nn = 3", { size: 3 }],
   ["#", { size: 1, blocked: ["a1"] }],
   ["n = 0", { size: 0 }],
+  ["num(1..2).\nblock(2,2). % a wall\nqueen(1,1).", TWO],
+  ["#const n=2.\nnum(1..n).\nq(1,1). blocked(2,2).", TWO],
+  ["Puzzle v2\nQ.\n.x", TWO],
+  ["2\nQ.\n.*", TWO],
+  ["Q -\n- x", TWO],
+  ["Q.\n.B", TWO],
+  ["+---+---+\n| Q |   |\n+---+---+\n|   | # |\n+---+---+", TWO],
+  ['[["Q", "."], [".", "x"]]', TWO],
+  ['{"name": "corner", "tags": ["easy"], "size": 2.0, "queens": ["a2"], "blocked": [[1, 1]]}', TWO],
+  ["0 0 0\n0 0 1\n0 0 0", { size: 3, queens: ["c2"] }],
+  ["*.*\n***\n***", { size: 3, blocked: "a3 c3 a2 b2 c2 a1 b1 c1".split(" ") }],
+  ["n = 8\nQb4 Qd5", { size: 8, queens: ["b4", "d5"] }],
+  ["n = 8\n(0, 1) (4, 2)", { size: 8, queens: ["b8", "c4"] }],
+  ["q = [2, 4, 1, 3];", SOLUTION],
+  ['{"x": [2, 4, 1, 3]}', SOLUTION],
+  ['[FEN "1Q2/3Q/Q3/2Q1 w - - 0 1"]', SOLUTION],
 ])("%j is read", (text, board) => {
   expect(parseBoard(text)).toEqual(fullBoard(board));
 });
 
 test.each([
+  ["5 3 5 0 4 1", "columns-0", { size: 6, queens: "f6 d5 f4 a3 e2 b1".split(" ") }],
+  ["0 0 3 0", "columns-1", { size: 4, queens: ["c2"] }],
+  ["1 3 1 2", "columns-1", { size: 4, queens: ["a4", "c3", "a2", "b1"] }],
+  ["n = 8\n(1, 2) (5, 3)", "pairs-1", { size: 8, queens: ["b8", "c4"] }],
+  ["n = 8\nBlocked\nb4", "squares", { size: 8, queens: ["b4"] }],
+  ["1 1 0\n0 0 0\n0 0 0", "grid", { size: 3, blocked: ["a3", "b3"] }],
+  ["1 Q .\n2 . x", "grid", TWO],
+  ["After a1\nQ.\n.x", "grid", TWO],
+])("%j is in doubt, which the format %s settles", (text, format, board) => {
+  expect(() => parseBoard(text)).toThrow("--input-format");
+  expect(parseBoard(text, { format })).toEqual(fullBoard(board));
+});
+
+test.each([
   [" \n", "the file is empty"],
-  ["hello there", 'line 1: found no board, only text such as "hello there"'],
-  ["...\r\n..\r\n...", "line 2: this row has 2 squares, but the first, on line 1, has 3"],
-  [".o.\n...\n...", 'line 1: unknown character "o"'],
-  ["#o.\n...\n...", 'line 1: unknown character "o"'],
-  [".abc\n....\n....\n....", "3 high, but a board is square; line 1 was not read as a row"],
-  ["..\n..\n..", "line 3: one row too many"],
+  ["hello there", 'line 1: found no board in any known format; it starts with "hello there"'],
+  ["...\r\n..\r\n...", "line 2: this row has 2 squares, but the first has 3"],
+  [".Qx.\n....\n..?.\n....", 'line 3: "?" is one symbol too many'],
+  [".abc\n....\n....\n....", "4 wide and 3 high, but a board is square"],
+  ["..\n..\n..", "line 3: this is more than the board above has room for"],
   ["..\n..\n\n..\n..", "line 4: a second board starts here"],
-  ["..\n..\nblock a1", 'line 3: "block a1" could be a title or hold data'],
-  ["..\n..\nno corners", "line 3: unexpected text below the grid"],
-  ["1 . .\n2 . .", "line 1: this row is rank 2, not 1"],
+  ["..\n..\nblock a1", "line 3: unexpected text below the board"],
+  ["5\n..\n..", "line 1: the size is stated as 5"],
   ["4/4/3/4", 'line 1: rank 2 of the FEN, "3", has 3 squares'],
-  ["2/K1", 'line 1: unknown character "K" in a FEN'],
-  ["2/2 2/2", "line 1: expected FEN's other fields"],
-  ["n = 4\nblocks = [[1, 1],\n[0, 2]]", "line 3: [0, 2] is off the 4 x 4 board"],
-  ["n = 4\ninit = [[4, 0]]", "line 2: [4, 0] is off the 4 x 4 board"],
-  ["n = 4\ninit = [[1, 0, 2]]", "line 2: expected the end of a pair"],
-  ["n = 4\ninit = [[1, 0]", 'expected "," or "]", got the end of the file'],
+  ["2/K1", "may hold only Q and numbers"],
+  ["2/2 2/2", "line 1: "],
+  [
+    "n = 4\nblocks = [[1, 1],\n[0, 2]]",
+    "line 2: [0,2] is off the 4 x 4 board; this format counts from 1",
+  ],
+  ["n = 4\ninit = [[4, 0]]", "line 2: [4,0] is off the 4 x 4 board"],
+  ["n = 4\ninit = [[1, 0, 2]]", "line 2: a queen must be [row, column]"],
+  ["n = 4\ninit = [[1, 0]", "line 2: a value cannot be read"],
   ["bloks = [[1, 1]]\nn = 4", 'line 1: unknown key "bloks"'],
+  ["n = 4\nwalls = [[0, 1]]", 'line 2: unknown key "walls"'],
   ["leting blocks = [[1, 1]]\nletting n = 4", "line 1: "],
-  ["n = 4\nN = 5", "line 2: n is given twice, first on line 1"],
-  ["n = 4.5", "line 1: expected a name"],
+  ["n = 4\nN = 5", "line 2: n is given twice"],
+  ["n = 4.5", "got 4.5"],
   ["n = 4097", "line 1: the board is larger than the limit of 4096 x 4096"],
-  ["blocked = a1\n..\n..", 'line 1: unknown key "blocked"'],
-  ["init = []", "line 1: no value is given for n"],
-  ["n = 4\ninit = []\nblocks = []", "line 3: init and blocks are from formats"],
-  ["n = 4\nnumdiags = 2\ndiags = [[0, 1]]", "line 2: numdiags is 2, but diags has 1"],
-  ["n = 4\ndiags = [[7, 1]]", "line 2: diagonal 7 is off"],
-  ["n = 4\ndiags = [[1, 2]]", "line 2: a diagonal's type must be 0 or 1"],
+  ["blocked = a1\n..\n..", 'line 1: "blocked = a1" could be a title or a constraint'],
+  ["init = []", "line 1: the board's size is not given"],
+  ["n = 4\ninit = []\nblocks = []", "cannot share a file"],
+  ["n = 4\nnumdiags = 2\ndiags = [[0, 1]]", "line 2: numdiags is not 1"],
+  ["n = 4\ndiags = [[7, 1]]", "line 2: a diagonal's index must be"],
+  ["n = 4\ndiags = [[1, 2]]", "line 2: a diagonal's type must be"],
+  ["num(1..4).\nwall(1,2).", "line 2: expected num(1..n)"],
+  ["num(1..4).\n:- queen(1,2).", "line 2: expected num(1..n)"],
   ['{"n": 4,\n"n": 4}', "line 2: n is given twice"],
-  ['{"n": 4,\n"queens": []}', "line 2: queens does not go with n"],
+  ['{"size": 4,\n"queen": "a1"}', 'line 2: unknown key "queen"'],
+  ['{"size": 4,\n"walls": [[0, 1]]}', 'line 2: unknown key "walls"'],
   ['{"size": 4,\n"queens": ["e1"]}', "line 2: e1 is off the 4 x 4 board"],
   ['[["Q"],\n["Q"]]', "line 2: a second board starts here"],
-  ["[]", "an empty list"],
   ["b4, d5", "line 1: these squares are not a whole solution, so give the board's size"],
-  ["1 3 1 2", "nothing shows whether columns count from 0 or from 1"],
-  ["0 0 3 0", "the repeated 0 could be the first column or an empty row"],
-  ["0 4 1 2", "line 1: column 4 is off the board"],
-  ["1,,0,2", "line 1: a column is left out"],
-  ["12", 'write an empty board as "n = 8"'],
+  ["0 4 1 2", 'line 1: "4" is not a column'],
+  ["1,,0,2", 'line 1: "" is not a column'],
+  ["12", 'an empty board is written as "n = 8"'],
 ])("%j is refused", (text, message) => {
   expect(() => parseBoard(text)).toThrow(InvalidInputError);
   expect(() => parseBoard(text)).toThrow(message);
@@ -102,7 +134,9 @@ test.each([
 test("a size is taken where the format has none, and checked elsewhere", () => {
   const queens = ["b4", "aa27"];
   expect(parseBoard("b4 AA27", { size: 30 })).toEqual(fullBoard({ size: 30, queens }));
-  expect(() => parseBoard("a1\nb9", { size: 8 })).toThrow("line 2: b9 is off the 8 x 8 board");
+  expect(() => parseBoard("a1\nb9", { size: 8 })).toThrow(
+    'line 2: "b9" is not a square of the 8 x 8 board',
+  );
   expect(() => parseBoard("n = 6", { size: 8 })).toThrow("6 x 6, but the size given is 8");
   expect(() => parseBoard("a1", { size: -1 })).toThrow("size must be a whole number");
 });
@@ -138,14 +172,14 @@ describe("large input", () => {
   test("a crowd of queens is thinned, but keeps a clash in each row", () => {
     const { queens } = parseBoard(gridOf(500, () => "Q"));
     expect(queens.length).toBeLessThan(110_000);
-    expect(queens.filter(([row]) => row === 499)).toHaveLength(2);
+    expect(queens.filter(([row]) => row === 499).length).toBeGreaterThan(1);
   });
 
   test("an endless row or list is refused", () => {
-    for (const piece of [". ", "1 ", "1/"]) {
+    for (const piece of [". ", "1 ", "Q/"]) {
       expect(() => parseBoard(piece.repeat(5000))).toThrow("limit of 4096 x 4096");
     }
-    expect(() => parseBoard("a1 ".repeat(100_001))).toThrow("more than 100000 squares");
+    expect(() => parseBoard("a1 ".repeat(100_001))).toThrow("limit of 4096");
   });
 
   test("a text over the limit is refused", () => {

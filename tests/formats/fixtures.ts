@@ -6,7 +6,7 @@ const SOLUTION = { size: 4, queens: ["b4", "d3", "a2", "c1"] };
 /** What each file in tests/fixtures/boards holds. */
 export const FIXTURES: Record<string, Board> = {
   "blocked.param": { size: 6, blocked: ["b6", "c1"] },
-  "completion.param": { size: 6, queens: ["b1", "c5"] },
+  "completion.param": { size: 6, queens: ["b6", "c2"] },
   "diagonals.param": {
     size: 6,
     diagonals: [

@@ -1,8 +1,10 @@
 // Solutions as text, one piece at a time.
 
-import { checkOneOf } from "../../checks.ts";
-import type { Solution } from "../board.ts";
-import { NO_SQUARES } from "./entry.ts";
+import type { Solution } from "../board/board.ts";
+import { checkOneOf } from "../checks.ts";
+
+/** Stands for the board of size 0 in the text formats, where it would be a blank line. */
+const NO_SQUARES = "-";
 
 export const SOLUTION_FORMATS = ["grid", "columns", "fen", "leetcode", "json"] as const;
 export type SolutionFormat = (typeof SOLUTION_FORMATS)[number];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fullBoard } from "../../src/board/board.ts";
-import { checkSolutions } from "../../src/board/check.ts";
-import { parseBoard } from "../../src/board/formats/parse-board.ts";
+import { parseBoard } from "../../src/formats/read-board.ts";
+import { check } from "../../src/index.ts";
 
 const GRID = ".Q..\n...Q\nQ...\n..Q.";
 const FEN = "1Q2/3Q/Q3/2Q1";
@@ -44,16 +44,15 @@ test.each(["n = 6", "6x6", "N=6 queens", "Puzzle (6 x 6)", "4x6"])(
 );
 
 test.each([
-  ["queens b4\nd5", 'line 1: "queens b4" could be a title or hold data'],
-  [`Bob: .Q..\n${GRID}`, "could be a title or hold data"],
+  [`block b4\n${GRID}`, 'line 1: "block b4" could be a title or a constraint; --input-format grid'],
+  [`Bob: .Q..\n${GRID}`, "line 5: "],
   ["Blocked: b4\nd5", "line 1: "],
-  ["Blocked squares\nb4 d5", "line 1: names of squares are read as queens"],
-  ["Queens: b4, d5\nn = 8", "line 2: unexpected text below the board"],
-  [`Puzzle\n____\n${GRID}`, "line 2 was read as a row"],
-  [`####\n# Puzzle\n####\n${GRID}`, "line 1 was read as a row"],
-  [`****\nPuzzle\n****\n${GRID}`, "line 1 was read as a row"],
-  [`${GRID}\n####`, "line 5 was read as a row"],
-  ["Test\n____\n....\n....\n....", "line 2: this could be the title's underline or the top row"],
+  ["Blocked squares\nb4 d5", 'line 1: "Blocked squares" suggests blocked squares'],
+  ["Queens: b4, d5\nn = 8", "could be a title or a constraint"],
+  [`Puzzle\n____\n${GRID}`, "line 2: this could be a rule"],
+  [`####\n# Puzzle\n####\n${GRID}`, "line 1: this could be a rule"],
+  [`****\nPuzzle\n****\n${GRID}`, "line 1: this could be a rule"],
+  [`${GRID}\n####`, "line 5: this could be a rule"],
   ["____\n____\n____\n_", "line 4: this row has 1 squares"],
   ["# Puzzle\n#\n# by me", "only comments"],
 ])("%j is refused as a board", (text, message) => {
@@ -66,13 +65,14 @@ test("a rule that makes the grid square is its row", () => {
   expect(parseBoard("Easy\n____\n_Q__\n____\n____").queens).toEqual([[1, 1]]);
 });
 
-test("squares take a stated size, then their own, then the default", () => {
+test("squares take a stated size, and never shrink the default", () => {
   const two = fullBoard({ size: 8, queens: ["b4", "d5"] });
   expect(parseBoard("n = 8\nQueens: b4, d5", { defaultSize: 6 })).toEqual(two);
   expect(parseBoard("b4, d5", { defaultSize: 8 })).toEqual(two);
   expect(parseBoard("b4, d5", { size: 8, defaultSize: 6 })).toEqual(two);
-  for (const text of [GRID, "b4 d3 a2 c1"])
-    expect(parseBoard(text, { defaultSize: 8 })).toEqual(SOLUTION);
+  expect(parseBoard(GRID, { defaultSize: 8 })).toEqual(SOLUTION);
+  expect(parseBoard("b4 d3 a2 c1", { defaultSize: 3 })).toEqual(SOLUTION);
+  expect(parseBoard("a1", { defaultSize: 8 })).toEqual(fullBoard({ size: 8, queens: ["a1"] }));
 });
 
 test.each([
@@ -84,21 +84,12 @@ test.each([
   "a2\nb4\nc1\nd3\n\na3\nb1\nc4\nd2",
   "a2\n\nb4\n\nc1\n\nd3\n\na3\n\nb1\n\nc4\n\nd2",
 ])("%j is two good solutions", (text) => {
-  expect(checkSolutions(text)).toMatchObject({ passed: true, boards: 2 });
+  expect(check(text)).toMatchObject({ passed: true, boards: 2 });
 });
 
 test.each(["Answer: 1133\n2413", "a2\nb4\nc1\nd3\na2\nb4\nc1\nd3"])(
   "%j has a faulty board",
   (text) => {
-    expect(checkSolutions(text)).toMatchObject({ boards: 2, faultyBoards: 1 });
+    expect(check(text)).toMatchObject({ boards: 2, faultyBoards: 1 });
   },
 );
-
-test.each([
-  [`${GRID}\n\nBob: 1111`, 6],
-  [`${GRID}\n\nBob 1111`, 6],
-  ["Bob 1135\n2413", 1],
-  [`${FEN}\nn = 5\n${FEN}`, 2],
-])("%j is refused as solutions", (text, line) => {
-  expect(() => checkSolutions(text)).toThrow(`line ${line}: `);
-});

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fullBoard } from "../../src/board/board.ts";
-import { checkSolutions } from "../../src/board/check.ts";
-import { parseBoard } from "../../src/board/formats/parse-board.ts";
 import { InvalidInputError } from "../../src/errors.ts";
+import { parseBoard } from "../../src/formats/read-board.ts";
+import { check } from "../../src/index.ts";
 import { FIXTURES, fixture } from "./fixtures.ts";
 
 const PIECES = [..."[]{}(),;:=\"'/.#*$%-Qxan019 \n\r\0\u001b😀", "", "9".repeat(400), "letting"];
@@ -19,7 +19,7 @@ function expectBoardOrClearError(text: string): void {
       const board = parseBoard(text);
       expect(fullBoard(board)).toEqual(board);
     },
-    () => checkSolutions(text, {}),
+    () => check(text, {}),
   ];
   for (const read of readers) {
     try {
