@@ -5,8 +5,8 @@ import { closeSync, mkdtempSync, openSync, rmSync, statSync, writeSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { emptyPuzzle } from "../src/board/puzzle.ts";
-import { Lines } from "../src/checkpoint/format.ts";
-import { split } from "../src/methods/split/index.ts";
+import { RecordFormat } from "../src/checkpoint/format.ts";
+import { split } from "../src/engines/split/index.ts";
 import { runOursWith } from "./contestants.ts";
 import { describeMachine } from "./machine.ts";
 
@@ -14,11 +14,11 @@ const N = 28;
 const MEAN_SUM = 250_000_000_000n;
 
 function writeCheckpoint(file: string): bigint {
-  const lines = new Lines({ n: N, board: "empty", method: "split" });
+  const lines = new RecordFormat({ n: N, board: "empty", method: "split" });
   const descriptor = openSync(file, "w");
   writeSync(descriptor, `${lines.header}\n`);
   let count = 0;
-  for (const { pieces, cost } of split.plan(emptyPuzzle(N), { threads: 64 }).jobs) {
+  for (const { pieces, cost } of split.plan(emptyPuzzle(N)).schedule({ threads: 64 }).jobs) {
     writeSync(descriptor, lines.write({ pieces, sums: pieces.map(() => MEAN_SUM), seconds: cost }));
     count += pieces.length;
   }

@@ -1,8 +1,8 @@
 // Times the built command against a rival, taking turns, and checks every count.
 
 import { Command, InvalidArgumentError } from "commander";
-import { parseCountRequest } from "../src/cli/arguments.ts";
-import { sizeOf } from "../src/cli/board-arguments.ts";
+import { checkCount } from "../src/api/validate.ts";
+import { parseRequests } from "../src/cli/arguments.ts";
 import { PUBLISHED_COUNTS } from "../src/published.ts";
 import { type OurRun, ourCommand, type Run, runOurs, runRival } from "./contestants.ts";
 import { describeMachine } from "./machine.ts";
@@ -26,7 +26,7 @@ Examples:
 async function bench(size: string, flags: BenchFlags): Promise<void> {
   const { method, threads, chunks, shard } = flags;
   const ourFlags = { method, threads, chunks, shard };
-  const sizes = (await parseCountRequest(size, ourFlags)).boards.map(sizeOf);
+  const sizes = (await parseRequests(size, ourFlags, checkCount)).map(({ puzzle }) => puzzle.n);
   if (flags.rival !== undefined && flags.rivalThreads !== undefined) {
     throw new Error("give either --rival or --rival-threads, not both");
   }

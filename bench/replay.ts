@@ -2,9 +2,9 @@
 // the plan for that many, one after another, and replays the times as the worker pool deals them.
 
 import { emptyPuzzle } from "../src/board/puzzle.ts";
+import { countingKernel } from "../src/engines/split/bridge.ts";
+import { split } from "../src/engines/split/index.ts";
 import { validate } from "../src/index.ts";
-import { split } from "../src/methods/split/index.ts";
-import { countingKernel } from "../src/methods/split/kernel.ts";
 import { PUBLISHED_COUNTS } from "../src/published.ts";
 import { QUEUE_BEHIND_SECONDS } from "../src/run/worker-pool.ts";
 import { describeMachine } from "./machine.ts";
@@ -15,15 +15,15 @@ validate(n, { threads });
 const workers = Array.from({ length: threads }, () => ({ wantsJobAt: 0, busyUntil: 0 }));
 let total = 0n;
 let jobCount = 0;
-for (const { pieces, cost } of split.plan(emptyPuzzle(n), { threads }).jobs) {
+for (const job of split.plan(emptyPuzzle(n)).schedule({ threads }).jobs) {
   const startedAt = performance.now();
-  for (const sum of split.countPieces(emptyPuzzle(n), pieces)) total += sum;
+  for (const sum of split.count(emptyPuzzle(n), job)) total += sum;
   const seconds = (performance.now() - startedAt) / 1000;
 
   const worker = workers.reduce((first, other) =>
     (other.wantsJobAt - first.wantsJobAt || other.busyUntil - first.busyUntil) < 0 ? other : first,
   );
-  worker.wantsJobAt = worker.busyUntil + (cost > QUEUE_BEHIND_SECONDS ? seconds : 0);
+  worker.wantsJobAt = worker.busyUntil + (job.cost > QUEUE_BEHIND_SECONDS ? seconds : 0);
   worker.busyUntil += seconds;
   jobCount++;
 }

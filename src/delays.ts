@@ -1,6 +1,8 @@
 // How long the product waits for things, in milliseconds.
 
 const DELAYS = {
+  /** For the sample of an estimate. */
+  sampling: 7000,
   /** Before a count saves itself, and before it tries again where it could not. */
   autosave: 10_000,
   /** A checkpoint's lock that is not renewed for this long has lost its holder. */
@@ -21,5 +23,5 @@ const DELAYS = {
 
 /** Tests shorten these with NQUEENS_TEST_DELAYS, a JSON object, which reaches child processes too. */
 export function delayOf(name: keyof typeof DELAYS): number {
-  return JSON.parse(process.env.NQUEENS_TEST_DELAYS || "{}")[name] ?? DELAYS[name];
+  return JSON.parse(globalThis.process?.env.NQUEENS_TEST_DELAYS || "{}")[name] ?? DELAYS[name];
 }

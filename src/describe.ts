@@ -1,6 +1,22 @@
 // Amounts, times, shares and estimates in words, for the command and the page alike.
 
-import type { Estimate, Progress } from "./run/options.ts";
+export interface Progress {
+  /** The share of the work that is done, from 0 to 1, weighted by estimated cost. */
+  readonly done: number;
+  readonly secondsElapsed: number;
+  /** An estimate; undefined until some work is done. */
+  readonly secondsLeft: number | undefined;
+}
+
+export interface Estimate {
+  /** The expected time of the count on this machine, start to end. */
+  readonly seconds: number;
+  /** The range that it should fall in, if the machine stays as busy as it is now. */
+  readonly lowSeconds: number;
+  readonly highSeconds: number;
+  /** The threads that these times are for: at most one for each core. */
+  readonly threads: number;
+}
 
 const UNITS = [
   ["years", 365 * 86_400],

@@ -1,31 +1,42 @@
-import { type Board, fullBoard, type Solution } from "./board/board.ts";
-import { type CheckReport, checkSolutions } from "./board/check.ts";
-import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
-import { checkWholeNumber } from "./checks.ts";
-import { readSolutions } from "./formats/read-solutions.ts";
-import { fastestMethod } from "./methods/choice.ts";
-import { METHODS, sumAll } from "./methods/index.ts";
-import { searchSolutions } from "./methods/search/solutions.ts";
+import { chooseTask, runCount } from "./api/count.ts";
 import type {
   CheckOptions,
   CountOptions,
-  Estimate,
   EstimateOptions,
   Squares,
   SquaresOptions,
   SymmetryClasses,
   SymmetryOptions,
-} from "./run/options.ts";
-import { run } from "./run/runner.ts";
-import { runSymmetry } from "./run/symmetry.ts";
+} from "./api/options.ts";
+import { runSquares } from "./api/squares.ts";
+import { runSymmetry } from "./api/symmetry.ts";
 import {
   checkCount,
   checkEstimate,
   checkOptions,
   checkSquares,
   checkSymmetry,
-} from "./run/validate.ts";
+} from "./api/validate.ts";
+import { type Board, fullBoard, type Solution } from "./board/board.ts";
+import { type CheckReport, checkSolutions } from "./board/check.ts";
+import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
+import { checkWholeNumber } from "./checks.ts";
+import type { Estimate } from "./describe.ts";
+import { fastestCount } from "./engines/index.ts";
+import { sumNow } from "./engines/planning.ts";
+import { searchSolutions } from "./engines/search/solutions.ts";
+import { readSolutions } from "./formats/read-solutions.ts";
 
+export type {
+  CheckOptions,
+  CountOptions,
+  EstimateOptions,
+  Squares,
+  SquaresOptions,
+  SymmetryClasses,
+  SymmetryOptions,
+} from "./api/options.ts";
+export { MAX_N } from "./api/validate.ts";
 export { type Ban, bansOf } from "./board/bans.ts";
 export {
   type Board,
@@ -39,27 +50,19 @@ export type { CheckReport, Fault, FaultyBoard } from "./board/check.ts";
 export { type Clash, describeClash, findClashes } from "./board/clashes.ts";
 export { describeReport } from "./board/report.ts";
 export { columnName, parseSquare, type Square, squareName } from "./board/square.ts";
-export { describeDuration, describeEstimate, describeProgress } from "./describe.ts";
+export {
+  describeDuration,
+  describeEstimate,
+  describeProgress,
+  type Estimate,
+  type Progress,
+} from "./describe.ts";
+export { type Engine, METHOD_NAMES, type MethodName } from "./engines/index.ts";
 export { CheckpointError, InvalidInputError, QueueError, WorkerError } from "./errors.ts";
 export { type ParseBoardOptions, parseBoard } from "./formats/read-board.ts";
 export { INPUT_FORMATS, MAX_FILE_BYTES } from "./formats/text.ts";
 export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./formats/write.ts";
-export { type Engine, METHOD_NAMES, type MethodName } from "./methods/index.ts";
-export type {
-  CheckOptions,
-  CountOptions,
-  Estimate,
-  EstimateOptions,
-  Progress,
-  Shard,
-  Squares,
-  SquaresOptions,
-  SymmetryClasses,
-  SymmetryOptions,
-} from "./run/options.ts";
-
-/** The largest empty board that `count` accepts. */
-export const MAX_N: number = METHODS.split.maxN;
+export type { Shard } from "./work/subject.ts";
 
 /** Q(26) passes 2⁵³, where a `number` starts to round. */
 const MAX_N_FOR_NUMBER = 25;
@@ -76,8 +79,7 @@ export function totalNQueens(n: number): number {
       ? ": larger totals pass 2^53, so use count(n)"
       : "";
   checkWholeNumber("n", n, 0, MAX_N_FOR_NUMBER, advice);
-  const puzzle = emptyPuzzle(n);
-  return Number(sumAll(puzzle, fastestMethod(puzzle)));
+  return Number(sumNow(fastestCount(emptyPuzzle(n))));
 }
 
 /**
@@ -87,7 +89,7 @@ export function totalNQueens(n: number): number {
  * Rejects with one of the four error classes, or with the reason of an aborted `signal`.
  */
 export async function count(board: number | Board, options: CountOptions = {}): Promise<bigint> {
-  return run(checkCount(board, options), options);
+  return runCount(checkCount(board, options));
 }
 
 /** Throws `InvalidInputError` if `count` would refuse these arguments. Counts and estimates nothing. */
@@ -103,8 +105,8 @@ export async function estimate(
   board: number | Board,
   options: EstimateOptions = {},
 ): Promise<Estimate> {
-  const puzzle = checkEstimate(board, options);
-  return (await import("./run/estimate.ts")).runEstimate(puzzle, options);
+  const task = await chooseTask(checkEstimate(board, options));
+  return (await import("./run/estimate.ts")).runEstimate(task, options);
 }
 
 /** Counts the solutions, and their classes under rotation and reflection. Rejects like {@link count}. */
@@ -112,7 +114,7 @@ export async function symmetry(
   n: number | Board,
   options: SymmetryOptions = {},
 ): Promise<SymmetryClasses> {
-  return runSymmetry(checkSymmetry(n, options), options);
+  return runSymmetry(checkSymmetry(n, options));
 }
 
 /** Counts the solutions that use each square. Rejects like {@link count}. */
@@ -120,8 +122,7 @@ export async function squares(
   board: number | Board,
   options: SquaresOptions = {},
 ): Promise<Squares> {
-  const puzzle = checkSquares(board, options);
-  return (await import("./run/squares.ts")).runSquares(puzzle, options);
+  return runSquares(checkSquares(board, options));
 }
 
 /**

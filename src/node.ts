@@ -1,9 +1,9 @@
 // The parts of the API that need files or sockets: `import { status } from "nqueens/node"`.
 
+import { checkFiles, checkOptions, checkQueue } from "./api/validate.ts";
 import type { Audit, AuditOptions } from "./audit/audit.ts";
 import { readStatus, type Status, type StatusOptions } from "./checkpoint/status.ts";
 import type { WorkOptions } from "./queue/work.ts";
-import { checkFiles, checkOptions, checkQueue } from "./run/validate.ts";
 
 export type { Audit, AuditOptions, Status, StatusOptions, WorkOptions };
 

@@ -18,6 +18,7 @@ import {
   knightsSolution,
   plainSolutions,
 } from "./support/boards.ts";
+import { useDelays } from "./support/delays.ts";
 
 const ENGINES = ["search", "split"] as const;
 const NAUCK = { size: 8, queens: ["b4", "d5"] };
@@ -185,6 +186,7 @@ test("a count that could never finish is refused, and can still be estimated", a
   for (const ask of [count, squares])
     await expect(ask(board)).rejects.toThrow(/could never finish.*list --limit 1/);
   await expect(count(30, { method: "search" })).rejects.toThrow("could never finish");
+  useDelays({ sampling: 0 });
   const { lowSeconds, highSeconds } = await estimate(board);
   expect(lowSeconds).toBeGreaterThan(1e15);
   expect(highSeconds).toBeLessThan(Infinity);

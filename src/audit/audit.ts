@@ -2,18 +2,20 @@
 
 import { createHash, randomInt } from "node:crypto";
 import { localThreads } from "#platform";
-import { EMPTY_CODE } from "../board/puzzle-code.ts";
 import { readCheckpoints } from "../checkpoint/read.ts";
+import type { Engine } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
-import type { Job } from "../methods/method.ts";
-import { endsWithin } from "../run/abort.ts";
-import type { Ledger } from "../run/ledger.ts";
-import type { CountOptions, Notify } from "../run/options.ts";
-import { puzzleIn, type Subject } from "../run/subject.ts";
 import { onWorkers } from "../run/worker-pool.ts";
+import { endsWithin } from "../work/abort.ts";
+import type { Ledger } from "../work/ledger.ts";
+import type { Subject } from "../work/subject.ts";
+import type { Assignment, Job, Notify } from "../work/work.ts";
 import { type ChunkResult, readColorSplitFile } from "./colorsplit-file.ts";
 
-export interface AuditOptions extends Pick<CountOptions, "threads" | "signal" | "onNotice"> {
+export interface AuditOptions {
+  readonly threads?: number;
+  readonly signal?: AbortSignal;
+  readonly onNotice?: Notify;
   /** The time budget for recounting. Default: 10, or more from n = 26 on. */
   readonly seconds?: number;
   /** The same seed draws the same pieces in the same order. Default: a random one. */
@@ -22,7 +24,7 @@ export interface AuditOptions extends Pick<CountOptions, "threads" | "signal" | 
   readonly against?: string;
 }
 
-export interface Audit extends Subject {
+export interface Audit extends Subject<Engine> {
   /** Nothing disagreed, and something was checked: with `against`, at least one chunk. */
   readonly passed: boolean;
   readonly seed: number;
@@ -44,9 +46,9 @@ export async function runAudit(
 ): Promise<Audit> {
   const { against, seed = randomInt(2 ** 32) } = options;
   const theirs = against === undefined ? undefined : await readColorSplitFile(against, notify);
-  const { subject, ledger } = await readCheckpoints(files, notify);
+  const { subject, ledger, ...task } = await readCheckpoints(files, notify);
 
-  if (theirs && (subject.board !== EMPTY_CODE || subject.method !== "split")) {
+  if (theirs && (!task.puzzle.isEmpty || subject.method !== "split")) {
     throw new InvalidInputError(
       "ColorSplit's chunk sums are those of an empty board counted by split",
     );
@@ -56,7 +58,7 @@ export async function runAudit(
   const chunksCompared = theirs && compareChunks(ledger, theirs, `${against}`, mismatches);
   let piecesRecounted = 0;
   let sumRecounted = 0n;
-  await recountSample(subject, shuffledPieces(ledger, seed), options, (piece, sum) => {
+  await recountSample(task, shuffledPieces(ledger, seed), options, (piece, sum) => {
     const saved = ledger.sumOf(piece) ?? 0n;
     piecesRecounted++;
     sumRecounted += saved;
@@ -64,7 +66,7 @@ export async function runAudit(
       mismatches.push(`${ledger.describe(piece)}: saved ${saved}, recounted ${sum}`);
   });
 
-  const savedSum = Number(ledger.done(undefined).sum);
+  const savedSum = Number(ledger.sumOfChunks(undefined));
   return {
     ...subject,
     passed: mismatches.length === 0 && (chunksCompared ?? piecesRecounted) > 0,
@@ -87,7 +89,7 @@ function compareChunks(
 ): number {
   const compared = new Set<number>();
   for (const { line, chunk, sum } of theirs) {
-    const state = chunk < ledger.space.chunkCount ? ledger.stateOf(chunk) : "empty";
+    const state = chunk < ledger.pieces.chunkCount ? ledger.stateOf(chunk) : "empty";
     if (state === "unfinished") continue;
     if (state === "finished") compared.add(chunk);
     const ours = ledger.sumOfChunk(chunk);
@@ -98,15 +100,14 @@ function compareChunks(
 }
 
 async function recountSample(
-  subject: Subject,
+  task: Assignment["task"],
   jobs: Iterable<Job>,
-  { threads, signal, seconds = defaultSeconds(subject) }: AuditOptions,
+  { threads, signal, seconds = defaultSeconds(task) }: AuditOptions,
   check: (piece: number, sum: bigint) => void,
 ): Promise<void> {
   await endsWithin(seconds, signal, (budget) =>
-    onWorkers(localThreads(threads))({
-      task: "recount",
-      subject,
+    onWorkers("recount", localThreads(threads), {
+      task,
       jobs,
       signal: budget,
       record: ({ pieces }, sum) => check(pieces[0], sum),
@@ -115,8 +116,8 @@ async function recountSample(
 }
 
 /** One row set takes about five times as long with each open row. */
-function defaultSeconds(subject: Subject): number {
-  const rows = subject.method === "split" ? puzzleIn(subject).rows.length : 0;
+function defaultSeconds({ puzzle, counter }: Assignment["task"]): number {
+  const rows = counter.name === "split" ? puzzle.rows.length : 0;
   return 10 * 5 ** Math.max(0, rows - 25);
 }
 

@@ -2,7 +2,7 @@
 
 import { withFile } from "../checkpoint/read.ts";
 import { InvalidInputError } from "../errors.ts";
-import type { Notify } from "../run/options.ts";
+import type { Notify } from "../work/work.ts";
 
 const RESULT = /^(\d+)\s+(\d+)\s+\d+(?:\.\d+)?\s+ok$/i;
 const MAX_BYTES = 16_000_000;

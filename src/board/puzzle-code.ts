@@ -8,18 +8,16 @@ export const EMPTY_CODE = "empty";
 /** Each row takes a given queen's "qfff." or, for up to 64 of them, 16 digits and a dot. */
 export const LONGEST_CODE = 5 * MAX_BOARD_SIZE + 17 * MAX_OPEN_ROWS;
 
-/** The last code that was written gives its puzzle back, along with all that is cached for it. */
+/** A worker gets the same code with each job, and so keeps all that is cached for its puzzle. */
 let last: { code: string; puzzle: Puzzle } | undefined;
 
 export function encodePuzzle(puzzle: Puzzle): string {
   const { given, open, isEmpty } = puzzle;
   if (isEmpty) return EMPTY_CODE;
   let openRow = 0;
-  const code = given
+  return given
     .map((column) => (column === OPEN ? open[openRow++].toString(16) : `q${column.toString(16)}`))
     .join(".");
-  last = { code, puzzle };
-  return code;
 }
 
 /** Undefined for what `encodePuzzle` would not write. */
@@ -38,5 +36,6 @@ export function decodePuzzle(n: number, code: string): Puzzle | undefined {
     puzzle.columns.length === open.length &&
     open.every((squares) => squares <= firstBits(open.length)) &&
     encodePuzzle(puzzle) === code;
-  return isSound ? puzzle : undefined;
+  last = isSound ? { code, puzzle } : undefined;
+  return last?.puzzle;
 }

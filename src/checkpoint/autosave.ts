@@ -5,11 +5,11 @@
 import { existsSync, rmSync } from "node:fs";
 import { delayOf } from "../delays.ts";
 import { CheckpointError } from "../errors.ts";
-import { Disagreement, type Entries, type Ledger } from "../run/ledger.ts";
-import type { Notify } from "../run/options.ts";
-import type { Subject } from "../run/subject.ts";
+import { Disagreement, type Entries, Ledger } from "../work/ledger.ts";
+import type { Subject } from "../work/subject.ts";
+import type { Notify } from "../work/work.ts";
 import { InUse } from "./lock.ts";
-import { isStarted, newLedger, readRecords } from "./read.ts";
+import { isStarted, readRecords } from "./read.ts";
 import { autosaveFile, autosaveFolders, findAutosaves, makeFolder } from "./state-folder.ts";
 import { openWriter, type Writer } from "./writer.ts";
 
@@ -136,7 +136,7 @@ export class Autosave {
   }
 
   async #open(file: string): Promise<void> {
-    const inFile = newLedger(this.#subject);
+    const inFile = new Ledger(this.#ledger.pieces);
     const writer = await openWriter(file, this.#subject, inFile, this.#once, this.#closing.signal);
     this.#files.add(file);
     try {

@@ -2,10 +2,10 @@
 
 import { crc32 } from "node:zlib";
 import { EMPTY_CODE, LONGEST_CODE } from "../board/puzzle-code.ts";
-import type { MethodName } from "../methods/index.ts";
-import type { Entries } from "../run/ledger.ts";
-import { piecesIn, type Subject } from "../run/subject.ts";
-import { digest } from "./name.ts";
+import { readSubject } from "../engines/index.ts";
+import type { Entries } from "../work/ledger.ts";
+import { digest } from "../work/names.ts";
+import type { Subject } from "../work/subject.ts";
 
 const MAGIC = "nqueens-checkpoint";
 const VERSION = 1;
@@ -23,7 +23,7 @@ export function describeSubject({ n, board, method }: Subject): string {
 }
 
 /** Reads and writes the lines of one count. Its checksums fit no other count's file. */
-export class Lines {
+export class RecordFormat {
   readonly header: string;
   readonly #seed: number;
 
@@ -78,8 +78,8 @@ export function readHeader(line: string): Subject | string {
   }
   const [, n, board, method] = HEADER.exec(unsealed(line, 0) ?? "") ?? [];
   if (n === undefined) return "has a damaged header in line 1";
-  const subject = { n: Number(n), board, method: method as MethodName };
-  if (piecesIn(subject)) return subject;
+  const subject = { n: Number(n), board, method };
+  if (readSubject(subject)) return subject;
   return `is for n=${n} board=${board.slice(0, 40)} method=${method}, which this release cannot count`;
 }
 

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { onExit } from "signal-exit";
 import { delayOf } from "../delays.ts";
 import { CheckpointError } from "../errors.ts";
-import type { Notify } from "../run/options.ts";
+import type { Notify } from "../work/work.ts";
 
 const RENEWALS_UNTIL_STALE = 10;
 const LOOKS_UNTIL_STALE = 50;

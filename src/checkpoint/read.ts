@@ -2,29 +2,39 @@
 
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
+import type { Puzzle } from "../board/puzzle.ts";
+import { ENGINES, type Engine, readSubject } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
-import { type Entries, Ledger, MAX_PIECE_SUM } from "../run/ledger.ts";
-import type { Notify } from "../run/options.ts";
-import { piecesIn, type Subject } from "../run/subject.ts";
-import { describeSubject, isTornHeader, Lines, LONGEST_HEADER, readHeader } from "./format.ts";
+import { type Entries, Ledger, MAX_PIECE_SUM } from "../work/ledger.ts";
+import { numberingOf, type Subject } from "../work/subject.ts";
+import type { Counter, Notify } from "../work/work.ts";
+import {
+  describeSubject,
+  isTornHeader,
+  LONGEST_HEADER,
+  RecordFormat,
+  readHeader,
+} from "./format.ts";
 
 const MOST_DAMAGE_NAMED = 20;
 
-export function newLedger(subject: Subject): Ledger {
-  const space = piecesIn(subject);
-  if (!space) throw new Error(`${subject.method} has no checkpoints`);
-  return new Ledger(space);
+/** What some files hold of one count. */
+export interface SavedCount {
+  readonly subject: Subject<Engine>;
+  readonly puzzle: Puzzle;
+  readonly counter: Counter;
+  readonly ledger: Ledger;
 }
 
 /** Reads several files of one count. */
 export async function readCheckpoints(
   files: readonly string[],
   notify: Notify,
-): Promise<{ subject: Subject; ledger: Ledger }> {
+): Promise<SavedCount> {
   const started: string[] = [];
   let subject: Subject | undefined;
   for (const file of files) {
-    const found = await readSubject(file);
+    const found = await subjectIn(file);
     subject ??= found;
     if (subject && found) {
       checkSubject(file, found, subject);
@@ -33,20 +43,25 @@ export async function readCheckpoints(
   }
   if (!subject)
     throw new InvalidInputError(`${files.length > 1 ? "each file" : files[0]} holds nothing yet`);
-  const ledger = newLedger(subject);
+  const task = Object.hasOwn(ENGINES, subject.method) ? readSubject(subject) : undefined;
+  if (!task)
+    throw new InvalidInputError(
+      `${started[0]} is the autosave of ${subject.method}, and not of a count`,
+    );
+  const ledger = new Ledger(numberingOf(task.counter).pieces(task.puzzle));
   for (const file of started) await readRecords(file, subject, ledger, notify);
-  return { subject, ledger };
+  return { ...task, subject: subject as Subject<Engine>, ledger };
 }
 
 /** Whether a file holds a header yet. Throws if it is anything but a checkpoint of `subject`. */
 export async function isStarted(file: string, subject: Subject): Promise<boolean> {
-  const found = await readSubject(file);
+  const found = await subjectIn(file);
   if (found) checkSubject(file, found, subject);
   return found !== undefined;
 }
 
 /** Undefined for what a kill or a full disk leaves of a new file: part of a header, or nothing. */
-export async function readSubject(file: string): Promise<Subject | undefined> {
+export async function subjectIn(file: string): Promise<Subject | undefined> {
   const start = await withFile(file, async (handle) => {
     const { buffer, bytesRead } = await handle.read(
       Buffer.alloc(LONGEST_HEADER),
@@ -75,7 +90,7 @@ export async function readRecords(
   notify: Notify,
 ): Promise<boolean> {
   return withFile(file, async (handle) => {
-    const lines = new Lines(subject);
+    const lines = new RecordFormat(subject);
     const damage: string[] = [];
     let [lineNumber, damagedLines, isTorn] = [0, 0, false];
     const place = (): string => `${file}, line ${lineNumber}`;
@@ -123,8 +138,8 @@ async function* linesOf(
   yield { texts: [rest], isCutOff: !rest.endsWith("\r") };
 }
 
-function isPossible({ pieces, sums }: Entries, { space }: Ledger): boolean {
-  return pieces.every(space.isPiece) && sums.every((sum) => sum <= MAX_PIECE_SUM);
+function isPossible({ pieces, sums }: Entries, ledger: Ledger): boolean {
+  return pieces.every(ledger.pieces.isPiece) && sums.every((sum) => sum <= MAX_PIECE_SUM);
 }
 
 function checkSubject(file: string, found: Subject, expected: Subject): void {

@@ -1,13 +1,14 @@
-import { METHODS } from "../methods/index.ts";
-import type { CountOptions, Notify } from "../run/options.ts";
-import { selectedChunks } from "../run/selection.ts";
-import { puzzleIn, type Subject } from "../run/subject.ts";
-import { shareDone } from "../run/tally.ts";
+import type { Engine } from "../engines/index.ts";
+import { shareDone } from "../run/progress-meter.ts";
+import { type Selection, type Subject, selectedChunks } from "../work/subject.ts";
+import type { Notify } from "../work/work.ts";
 import { readCheckpoints } from "./read.ts";
 
-export type StatusOptions = Pick<CountOptions, "chunks" | "shard" | "onNotice">;
+export interface StatusOptions extends Selection {
+  readonly onNotice?: Notify;
+}
 
-export interface Status extends Subject {
+export interface Status extends Subject<Engine> {
   /** The share that is counted, from 0 to 1, weighted by estimated cost. */
   readonly done: number;
   /** The time of all records in the files, whichever chunks are selected. */
@@ -29,20 +30,15 @@ export async function readStatus(
   options: StatusOptions,
   notify: Notify,
 ): Promise<Status> {
-  const { subject, ledger } = await readCheckpoints(files, notify);
-  const chunks = selectedChunks(subject, options);
+  const { subject, puzzle, counter, ledger } = await readCheckpoints(files, notify);
+  const chunks = selectedChunks(puzzle, counter, options);
   const gaps = ledger.unfinished(chunks);
   const finished = ledger.finished(chunks);
 
-  const { sum, cost } = ledger.done(chunks);
-  const costLeft =
-    gaps.length &&
-    METHODS[subject.method].plan(puzzleIn(subject), {
-      chunks: gaps,
-      threads: 1,
-      isDone: ledger.has,
-    }).cost;
-  const pace = ledger.coreSeconds / (chunks ? ledger.done(undefined).cost : cost);
+  const plan = counter.plan(puzzle, gaps);
+  const cost = ledger.costOf(chunks, plan);
+  const costLeft = plan.schedule({ threads: 1, isDone: ledger.has }).cost;
+  const pace = ledger.coreSeconds / (chunks ? ledger.costOf(undefined, plan) : cost);
   return {
     ...subject,
     done: gaps.length ? shareDone(cost, cost + costLeft) : 1,
@@ -51,7 +47,7 @@ export async function readStatus(
     chunkSums: new Map(finished.map((chunk) => [chunk, ledger.sumOfChunk(chunk)])),
     gaps,
     gapList: asRanges(gaps, (chunk) => ledger.stateOf(chunk) === "empty"),
-    total: gaps.length ? undefined : sum,
+    total: gaps.length ? undefined : ledger.sumOfChunks(chunks),
   };
 }
 

@@ -1,65 +1,55 @@
-// Gives a running count its ledger, and the file behind it.
+// Gives a running task its ledger, and the file behind it.
 
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import type { Chunks } from "../methods/method.ts";
-import type { Entries, Ledger } from "../run/ledger.ts";
-import type { CountOptions, Notify } from "../run/options.ts";
-import type { HasSavedWork, OpenStore } from "../run/store.ts";
-import type { Subject } from "../run/subject.ts";
+import { Ledger, type Store } from "../work/ledger.ts";
+import { countName } from "../work/names.ts";
+import { numberingOf, type Subject, subjectOf } from "../work/subject.ts";
+import type { Chunks, Notify, Task } from "../work/work.ts";
 import { Autosave } from "./autosave.ts";
-import { countName } from "./name.ts";
-import { newLedger, readSubject } from "./read.ts";
+import { subjectIn } from "./read.ts";
 import { findAutosaves } from "./state-folder.ts";
 import { openWriter } from "./writer.ts";
 
-interface Saver {
-  append(record: Entries): void;
-  /** `isFinished` says that the count has its total. */
-  close(isFinished: boolean): unknown;
+interface SaveOptions {
+  readonly checkpoint?: string;
+  readonly autosave?: boolean | Promise<unknown>;
+  readonly queue?: string;
+  readonly signal?: AbortSignal;
+  readonly onNotice?: Notify;
 }
 
-export const hasSavedWork: HasSavedWork = async (subject, chunks, { checkpoint, autosave }) => {
-  if (!checkpoint)
-    return autosave !== false && findAutosaves(countName(subject, chunks)).length > 0;
-  return existsSync(checkpoint) && isDeepStrictEqual(await readSubject(checkpoint), subject);
-};
-
-export const openStore: OpenStore = async (subject, chunks, options) => {
-  const notify = options.onNotice ?? (() => {});
-  const ledger = newLedger(subject);
-  const saver = await openSaver(subject, chunks, ledger, notify, options);
-  const before = ledger.done(chunks);
-  if (before.cost > 0) notify(`resuming: ${ledger.size} pieces are already counted`);
-  let isFinished = false;
-  return {
-    before,
-    isDone: ledger.size ? ledger.has : undefined,
-    add({ pieces }, { sums, seconds }) {
-      const newSums = ledger.enter({ pieces, sums, seconds }, () => "a recount");
-      if (newSums.length > 0) saver?.append({ pieces, sums, seconds });
-      return newSums;
-    },
-    finish() {
-      const [chunk] = ledger.unfinished(chunks);
-      if (chunk !== undefined) throw new Error(`the count ended without all of chunk ${chunk}`);
-      isFinished = true;
-    },
-    close: async () => void (await saver?.close(isFinished)),
-  };
-};
-
-async function openSaver(
+export async function hasSavedWork(
   subject: Subject,
   chunks: Chunks,
-  ledger: Ledger,
-  notify: Notify,
-  { checkpoint, queue, autosave = queue !== undefined, signal }: CountOptions,
-): Promise<Saver | undefined> {
-  if (checkpoint) return openWriter(checkpoint, subject, ledger, notify, signal);
-  if (!autosave) return undefined;
+  { checkpoint, autosave }: SaveOptions,
+): Promise<boolean> {
+  if (!checkpoint) return Boolean(autosave) && findAutosaves(countName(subject, chunks)).length > 0;
+  return existsSync(checkpoint) && isDeepStrictEqual(await subjectIn(checkpoint), subject);
+}
 
-  const saver = new Autosave(countName(subject, chunks), subject, ledger, notify);
+export async function openStore(
+  { puzzle, counter, chunks }: Task,
+  options: SaveOptions,
+): Promise<Store> {
+  const { checkpoint, signal, onNotice = () => {} } = options;
+  const subject = subjectOf(puzzle, counter);
+  const ledger = new Ledger(numberingOf(counter).pieces(puzzle));
+  const saver = checkpoint
+    ? await openWriter(checkpoint, subject, ledger, onNotice, signal)
+    : await openAutosave(
+        new Autosave(countName(subject, chunks), subject, ledger, onNotice),
+        options,
+      );
+  if (ledger.size > 0) onNotice(`resuming: ${ledger.size} pieces are already counted`);
+  return { ledger, append: saver.append, close: saver.close };
+}
+
+async function openAutosave(
+  saver: Autosave,
+  { autosave, queue }: SaveOptions,
+): Promise<Omit<Store, "ledger">> {
+  if (!autosave) return { append() {}, close() {} };
   await saver.resume();
   // A queue's results are removed from Redis as they arrive, so they cannot wait in memory.
   if (queue) await saver.save();

@@ -2,10 +2,10 @@
 
 import fs from "node:fs";
 import { CheckpointError, InvalidInputError } from "../errors.ts";
-import type { Entries, Ledger } from "../run/ledger.ts";
-import type { Notify } from "../run/options.ts";
-import type { Subject } from "../run/subject.ts";
-import { Lines } from "./format.ts";
+import type { Entries, Ledger } from "../work/ledger.ts";
+import type { Subject } from "../work/subject.ts";
+import type { Notify } from "../work/work.ts";
+import { RecordFormat } from "./format.ts";
 import { type Lock, lockFile } from "./lock.ts";
 import { isStarted, readRecords } from "./read.ts";
 
@@ -32,7 +32,7 @@ export async function openWriter(
   }
   try {
     lock = await lockFile(file, notify, signal);
-    const lines = new Lines(subject);
+    const lines = new RecordFormat(subject);
     if (await isStarted(file, subject)) {
       const isTorn = await readRecords(file, subject, ledger, notify);
       const wholeLines = endOfLastLineBreak(descriptor);

@@ -1,8 +1,12 @@
-// Turns the text of the command line into a checked request. The limits are the library's.
+// Turns the text of the command line into checked requests. The limits are the library's.
 
-import { type Board, type CountOptions, InvalidInputError, MAX_N, validate } from "../index.ts";
-import { type BoardFlags, readBoard } from "./board-arguments.ts";
-import { listRange, type Parsed, parseNumber, parseRange, type Range } from "./numbers.ts";
+import type { Request } from "../api/validate.ts";
+import type { Board } from "../board/board.ts";
+import { checkWholeNumber } from "../checks.ts";
+import { InvalidInputError } from "../errors.ts";
+import { type BoardFlags, formerReadings, readBoard } from "./board-arguments.ts";
+import { listRange, type Parsed, parseNumber, parseRange } from "./numbers.ts";
+import { printNotice } from "./output.ts";
 
 export interface CountFlags extends BoardFlags {
   readonly method?: string;
@@ -18,64 +22,79 @@ export interface CountFlags extends BoardFlags {
   readonly time?: boolean;
 }
 
-export interface CountRequest {
-  readonly boards: readonly (number | Board)[];
-  readonly isRange: boolean;
-  readonly options: CountOptions;
+export interface CommandRequest extends Request {
+  /** The same, with its file as release 0.1.0 read it, if that differs. */
+  readonly former?: Request;
 }
+
+type Check = (board: unknown, options: unknown) => Request;
 
 const ADDRESS_VARIABLE = "NQUEENS_QUEUE";
+const LAST_CHUNK = 4095;
 
-export async function parseCountRequest(
+export const isRange = (size: string | undefined): boolean => size?.includes("..") ?? false;
+
+/** One for each size. `extra` has the options that only some commands take. */
+export async function parseRequests(
   size: string | undefined,
   flags: CountFlags,
-): Promise<CountRequest> {
-  const isRange = size?.includes("..") ?? false;
-  if (isRange && flags.board !== undefined) {
+  check: Check,
+  extra: object = savingOptions(size, flags),
+): Promise<CommandRequest[]> {
+  if (isRange(size) && flags.board !== undefined) {
     throw new InvalidInputError(`--board does not go with the range ${size}: it has one size`);
   }
-  if (flags.checkpoint !== undefined && (isRange || flags.fresh)) {
-    const other = isRange ? `the range ${size}: it holds one count` : "--fresh: name a new file";
-    throw new InvalidInputError(`--checkpoint does not go with ${other}`);
-  }
-  const options: unknown = {
+  const options = {
     method: flags.method,
     threads: parseNumber(flags.threads),
-    checkpoint: flags.checkpoint,
-    autosave: !flags.fresh,
-    queue: flags.queue === undefined ? undefined : queueAddress(flags.queue),
-    ...selectionEnds(flags),
+    onNotice: printNotice,
+    ...parseSelection(flags),
+    ...extra,
   };
-
-  const checkedBoard = async (text: string | undefined): Promise<number | Board> => {
+  async function requestFor(text: string | undefined): Promise<CommandRequest> {
     const board = await readBoard(text, flags);
-    validate(board, options);
-    return board;
+    const former = formerReadings.get(board as Board);
+    return {
+      ...check(board, options),
+      former: former && check(former, { ...options, onNotice: undefined }),
+    };
+  }
+  if (size === undefined || !isRange(size)) return [await requestFor(size)];
+  // The last is checked first, before a huge range is listed.
+  const ends = parseRange(size);
+  const last = await requestFor(`${ends[1]}`);
+  const requests: CommandRequest[] = [];
+  for (const n of listRange(ends).slice(0, -1)) requests.push(await requestFor(`${n}`));
+  return [...requests, last];
+}
+
+function savingOptions(size: string | undefined, { checkpoint, fresh, queue }: CountFlags): object {
+  if (checkpoint !== undefined && (isRange(size) || fresh)) {
+    const other = isRange(size)
+      ? `the range ${size}: it holds one count`
+      : "--fresh: name a new file";
+    throw new InvalidInputError(`--checkpoint does not go with ${other}`);
+  }
+  return {
+    checkpoint,
+    autosave: !fresh,
+    queue: queue === undefined ? undefined : queueAddress(queue),
   };
-  const boards: (number | Board)[] = [];
-  if (size !== undefined && isRange) {
-    // The ends are checked first: before a huge range is listed, or any board counted.
-    const ends = parseRange(size);
-    for (const end of ends) await checkedBoard(`${end}`);
-    for (const n of listRange(ends)) boards.push(await readBoard(`${n}`, flags));
-  } else boards.push(await checkedBoard(size));
-  return { boards, isRange, options: { ...(options as CountOptions), ...parseSelection(flags) } };
 }
 
-/** Checked for the largest board. */
-export function parseSelection(flags: CountFlags): Pick<CountOptions, "chunks" | "shard"> {
-  const ends: unknown = selectionEnds(flags);
-  validate(MAX_N, ends);
-  return { shard: ends.shard, chunks: chunkRanges(flags)?.flatMap(listRange) };
-}
-
-function selectionEnds(flags: CountFlags): object {
-  const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
-  return { shard, chunks: chunkRanges(flags)?.flat() };
-}
-
-function chunkRanges({ chunks }: CountFlags): Range[] | undefined {
-  return chunks?.split(",").map(parseRange);
+/** Only the options that are given. */
+export function parseSelection({ chunks, shard }: CountFlags): object {
+  const listed = chunks
+    ?.split(",")
+    .map(parseRange)
+    .flatMap((ends) => {
+      for (const end of ends) checkWholeNumber("a chunk", end, 0, LAST_CHUNK);
+      return listRange(ends);
+    });
+  return {
+    ...(listed && { chunks: listed }),
+    ...(shard !== undefined && { shard: parseShard(shard) }),
+  };
 }
 
 export function queueAddress(flag: string | true): string {

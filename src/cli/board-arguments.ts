@@ -1,7 +1,8 @@
 // Makes the board that a size and the board flags describe. The limits are the library's.
 
+import type { Board } from "../board/board.ts";
 import { counted } from "../describe.ts";
-import { type Board, InvalidInputError } from "../index.ts";
+import { InvalidInputError } from "../errors.ts";
 import { parseNumber } from "./numbers.ts";
 import { printNotice } from "./output.ts";
 
@@ -57,10 +58,6 @@ export async function readBoard(
   if (size === undefined)
     throw new InvalidInputError("give a board size, or --board FILE; see nqueens --help");
   return withFlags({ size: parseNumber(size) as number });
-}
-
-export function sizeOf(board: number | Board): number {
-  return typeof board === "object" ? board.size : board;
 }
 
 async function readBoardFile(

@@ -1,19 +1,19 @@
-import { describeEstimate, type EstimateOptions, estimate } from "../index.ts";
-import { type CountFlags, parseCountRequest } from "./arguments.ts";
-import { sizeOf } from "./board-arguments.ts";
-import { printed, printJson, printLine, printNotice, selectionLabel } from "./output.ts";
+import { chooseTask } from "../api/count.ts";
+import { checkEstimate } from "../api/validate.ts";
+import { describeEstimate } from "../describe.ts";
+import { runEstimate } from "../run/estimate.ts";
+import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
+import { printed, printJson, printLine, selectionLabel } from "./output.ts";
 
 export async function estimateCommand(size: string | undefined, flags: CountFlags): Promise<void> {
-  const { boards, isRange, options } = await parseCountRequest(size, flags);
-  const { method, threads, chunks, shard } = options as EstimateOptions;
   const records: object[] = [];
-  for (const board of boards) {
+  for (const request of await parseRequests(size, flags, checkEstimate, {})) {
     await printed();
-    const n = sizeOf(board);
-    const result = await estimate(board, { method, threads, chunks, shard, onNotice: printNotice });
+    const { n } = request.puzzle;
+    const result = await runEstimate(await chooseTask(request), request.options);
     const subject = [`n = ${n}`, selectionLabel(flags)].filter(Boolean).join(", ");
     if (!flags.json) printLine(`${subject}: ${describeEstimate(result)}`);
     records.push({ n, chunks: flags.chunks, shard: flags.shard, ...result });
   }
-  if (flags.json) printJson(isRange ? records : records[0]);
+  if (flags.json) printJson(isRange(size) ? records : records[0]);
 }

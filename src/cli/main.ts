@@ -1,5 +1,4 @@
-#!/usr/bin/env node
-import { InvalidInputError } from "../index.ts";
+import { InvalidInputError } from "../errors.ts";
 import { countCommand } from "./count.ts";
 import { OutputError, printed } from "./output.ts";
 

@@ -1,4 +1,4 @@
-import { InvalidInputError } from "../index.ts";
+import { InvalidInputError } from "../errors.ts";
 
 /** Text that is not plain digits stays text, so that the library refuses it as it was typed. */
 export type Parsed = number | string;

@@ -1,16 +1,10 @@
 import { checkOneOf } from "../checks.ts";
 import { counted } from "../describe.ts";
-import { InvalidInputError } from "../index.ts";
+import { InvalidInputError } from "../errors.ts";
 import type { CountFlags } from "./arguments.ts";
 
-interface Result {
-  readonly n: number;
-  readonly sum: bigint;
-  readonly seconds: number;
-}
-
-interface Printer {
-  print(result: Result): void;
+export interface Printer<Result = bigint> {
+  print(result: Result, n: number, seconds: number): void;
   finish?(): void;
 }
 
@@ -102,7 +96,7 @@ function partialLabel(flags: CountFlags): string | undefined {
 function linePrinter(flags: CountFlags): Printer {
   const label = partialLabel(flags);
   return {
-    print({ n, sum, seconds }) {
+    print(sum, n, seconds) {
       printLine(label ? `${label} for n = ${n}: ${sum}` : `${sum}`);
       if (flags.time) process.stderr.write(`${seconds.toFixed(3)} s\n`);
     },
@@ -117,14 +111,14 @@ function tablePrinter(sizes: readonly number[], flags: CountFlags): Printer {
     printLine(`${n.padStart(2)}  ${sum.padStart(width)}${flags.time ? seconds.padStart(11) : ""}`);
 
   printRow("n", heading, "seconds");
-  return { print: ({ n, sum, seconds }) => printRow(`${n}`, `${sum}`, seconds.toFixed(3)) };
+  return { print: (sum, n, seconds) => printRow(`${n}`, `${sum}`, seconds.toFixed(3)) };
 }
 
 function jsonPrinter(isRange: boolean, flags: CountFlags): Printer {
   const { chunks, shard, time } = flags;
   const records: object[] = [];
   return {
-    print({ n, sum, seconds }) {
+    print(sum, n, seconds) {
       // A partial sum has no `count`, so that no script can take it for one.
       const value = partialLabel(flags)
         ? { partial: true, chunks, shard, sum: `${sum}` }

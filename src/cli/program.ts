@@ -1,10 +1,13 @@
-import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { withoutPasswords } from "../errors.ts";
 import { INPUT_FORMATS, InvalidInputError, METHOD_NAMES, SOLUTION_FORMATS } from "../index.ts";
 import { countCommand } from "./count.ts";
 import { print } from "./output.ts";
 
+/** scripts/build.js defines it. */
+declare const VERSION: string;
+
+const FRESH = "neither resume from nor save to the state folder";
 const ONE_SIZE = "the board's size, unless --board gives it";
 const EXAMPLES = `
 Examples:
@@ -51,10 +54,9 @@ function hidingPasswords(args: readonly string[]): string[] {
 }
 
 function defineProgram(): Command {
-  const { version } = createRequire(import.meta.url)("../../package.json");
   const program = new Command("nqueens")
     .description("Count the ways to place n queens on an n x n board so that no two attack.")
-    .version(version)
+    .version(VERSION)
     .helpCommand(false)
     .exitOverride()
     .configureOutput({ writeOut: print, outputError: () => {} })
@@ -74,6 +76,7 @@ function defineProgram(): Command {
 
   withEngine(withThreads(withJson(withBoard(program.command("squares").argument("[n]", ONE_SIZE)))))
     .description("count the solutions that use each square")
+    .option("--fresh", FRESH)
     .option("--format <name>", "table, csv or json (default: table)")
     .action(async (size, flags) => (await import("./squares.ts")).squaresCommand(size, flags));
 
@@ -153,7 +156,7 @@ function withCounting(command: Command): Command {
   return command
     .option("--method <name>", `${METHOD_NAMES.join(", ")} (default: the fastest)`)
     .option("--checkpoint <file>", "save progress to this file, and resume from it")
-    .option("--fresh", "neither resume from nor save to the state folder")
+    .option("--fresh", FRESH)
     .option("--queue [address]", "leave the counting to workers (default: $NQUEENS_QUEUE)");
 }
 

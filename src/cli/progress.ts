@@ -1,12 +1,36 @@
-import type { Progress } from "../index.ts";
+import { untilDone } from "../api/count.ts";
+import type { Request } from "../api/validate.ts";
+import type { Progress } from "../describe.ts";
+import { type Printer, printed } from "./output.ts";
 import type { ProgressDisplay } from "./progress-display.ts";
 
 const QUIET_MILLISECONDS = 1000;
 
-/** Runs a task, and shows its progress on stderr once it has lasted a second. */
-export async function withProgress<T>(
+/** Runs and prints each request. Their autosaves stay until all the output is written. */
+export function runEach<T>(
+  requests: readonly Request[],
+  run: (request: Request) => Promise<T>,
+  printer: Printer<T>,
+): Promise<void> {
+  return untilDone(requests[0].options.autosave, async (autosave) => {
+    for (const request of requests) {
+      await printed();
+      const { n } = request.puzzle;
+      const startedAt = process.uptime();
+      const result = await withProgress(`n = ${n}`, (onProgress) =>
+        run({ ...request, options: { ...request.options, autosave, onProgress } }),
+      );
+      printer.print(result, n, process.uptime() - startedAt);
+    }
+    printer.finish?.();
+    await printed();
+  });
+}
+
+/** Shows progress on stderr once a second has passed. */
+async function withProgress<T>(
   label: string,
-  task: (onProgress: (progress: Progress) => void) => Promise<T>,
+  action: (onProgress: (progress: Progress) => void) => Promise<T>,
 ): Promise<T> {
   let latest: Progress = { done: 0, secondsElapsed: 0, secondsLeft: undefined };
   let display: Promise<ProgressDisplay> | undefined;
@@ -15,7 +39,7 @@ export async function withProgress<T>(
   }, QUIET_MILLISECONDS);
 
   try {
-    return await task((progress) => {
+    return await action((progress) => {
       latest = progress;
     });
   } finally {

@@ -1,39 +1,32 @@
-import { columnName, type Squares, type SquaresOptions, squares } from "../index.ts";
-import { type BoardFlags, readBoard, sizeOf } from "./board-arguments.ts";
-import { parseNumber } from "./numbers.ts";
-import {
-  chosenFormat,
-  describeTotal,
-  type FormatFlags,
-  printJson,
-  printLine,
-  printNotice,
-} from "./output.ts";
-import { withProgress } from "./progress.ts";
-
-interface SquaresFlags extends BoardFlags, FormatFlags {
-  readonly method?: string;
-  readonly threads?: string;
-}
+import type { Squares } from "../api/options.ts";
+import { runSquares } from "../api/squares.ts";
+import { checkSquares } from "../api/validate.ts";
+import { columnName } from "../board/square.ts";
+import { InvalidInputError } from "../errors.ts";
+import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
+import { chosenFormat, describeTotal, type FormatFlags, printJson, printLine } from "./output.ts";
+import { runEach } from "./progress.ts";
 
 /** Characters, not colors: they survive a pipe, and suit any terminal and any eyes. */
 const SHADES = " ░▒▓█";
 
-export async function squaresCommand(size: string | undefined, flags: SquaresFlags): Promise<void> {
+export async function squaresCommand(
+  size: string | undefined,
+  flags: CountFlags & FormatFlags,
+): Promise<void> {
   const format = chosenFormat(flags, ["table", "csv", "json"]);
-  const board = await readBoard(size, flags);
-  const n = sizeOf(board);
-  const options = {
-    method: flags.method,
-    threads: parseNumber(flags.threads),
-    onNotice: printNotice,
-  };
-  const found = await withProgress(`n = ${n}`, (onProgress) =>
-    squares(board, { ...(options as SquaresOptions), onProgress }),
+  if (isRange(size)) throw new InvalidInputError(`squares takes one size, got the range ${size}`);
+  await runEach(
+    await parseRequests(size, flags, checkSquares, { autosave: !flags.fresh }),
+    runSquares,
+    {
+      print(found, n) {
+        if (format === "json") printJson({ n, ...found });
+        else if (format === "csv") for (const row of found.counts) printLine(row.join());
+        else printTable(found);
+      },
+    },
   );
-  if (format === "json") printJson({ n, ...found });
-  else if (format === "csv") for (const row of found.counts) printLine(row.join());
-  else printTable(found);
 }
 
 function printTable({ total, counts }: Squares): void {

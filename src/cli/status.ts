@@ -45,6 +45,6 @@ export async function mergeCommand(files: readonly string[], flags: CountFlags):
     );
   }
   const printer = choosePrinter({ sizes: [n], isRange: false }, flags);
-  printer.print({ n, sum: total, seconds: 0 });
+  printer.print(total, n, 0);
   printer.finish?.();
 }

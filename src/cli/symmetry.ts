@@ -1,24 +1,15 @@
-import { type SymmetryClasses, symmetry } from "../index.ts";
-import { untilDone } from "../run/store.ts";
-import { type CountFlags, parseCountRequest } from "./arguments.ts";
-import { sizeOf } from "./board-arguments.ts";
-import { describeTotal, printed, printJson, printLine, printNotice } from "./output.ts";
-import { withProgress } from "./progress.ts";
+import type { SymmetryClasses } from "../api/options.ts";
+import { runSymmetry } from "../api/symmetry.ts";
+import { checkSymmetry } from "../api/validate.ts";
+import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
+import { describeTotal, printJson, printLine } from "./output.ts";
+import { runEach } from "./progress.ts";
 
 export async function symmetryCommand(size: string, flags: CountFlags): Promise<void> {
-  const { boards, isRange, options } = await parseCountRequest(size, flags);
   const records: object[] = [];
-  await untilDone(options, async (keeping) => {
-    for (const n of boards.map(sizeOf)) {
-      await printed();
-      const found = await withProgress(`n = ${n}`, (onProgress) =>
-        symmetry(n, { ...keeping, onProgress, onNotice: printNotice }),
-      );
-      records.push({ n, ...found });
-      if (!flags.json) printClasses(n, found);
-    }
-    if (flags.json) printJson(isRange ? records : records[0]);
-    await printed();
+  await runEach(await parseRequests(size, flags, checkSymmetry), runSymmetry, {
+    print: (found, n) => (flags.json ? records.push({ n, ...found }) : printClasses(n, found)),
+    finish: () => flags.json && printJson(isRange(size) ? records : records[0]),
   });
 }
 

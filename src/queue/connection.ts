@@ -1,11 +1,12 @@
 // The first connection must succeed within seconds. After that Redis may go away for any length of
 // time: commands wait for it, because the count may have days of work behind it.
 
-import { Redis, type RedisOptions } from "ioredis";
+import type { Redis } from "ioredis";
 import { delayOf } from "../delays.ts";
 import { QueueError } from "../errors.ts";
-import type { Notify } from "../run/options.ts";
+import type { Notify } from "../work/work.ts";
 import { parseAddress } from "./address.ts";
+import { type Clients, loadClients } from "./clients.ts";
 import { QUEUE_NAME } from "./messages.ts";
 
 const RECONNECT_MILLISECONDS = 500;
@@ -24,27 +25,8 @@ export function isPassing(error: unknown): boolean {
   );
 }
 
-/** With DEBUG set, ioredis logs the arguments of each command. Those of a login are hidden from it. */
-class DiscreetRedis extends Redis {
-  constructor(options: RedisOptions) {
-    super(options as Omit<RedisOptions, "replyMapping">);
-  }
-
-  override sendCommand(...[command, stream]: Parameters<Redis["sendCommand"]>): unknown {
-    if (command.name === "auth" || command.name === "hello") {
-      const bytes = command.toWritable({});
-      command.toWritable = () => bytes;
-      command.args = [];
-    }
-    return super.sendCommand(command, stream);
-  }
-
-  override duplicate(override?: Partial<RedisOptions>): never {
-    return new DiscreetRedis({ ...this.options, ...override }) as never;
-  }
-}
-
 export interface Connection {
+  readonly bullmq: Clients["bullmq"];
   readonly redis: Redis;
   readonly label: string;
   /** What went wrong, without the password that Redis and ioredis may quote. */
@@ -57,6 +39,7 @@ export interface Connection {
 
 export async function connect(addressText: string, notify: Notify): Promise<Connection> {
   const { label, options } = parseAddress(addressText);
+  const { bullmq, newRedis } = await loadClients();
   function explain(error: unknown): string {
     const { message, code } = error as NodeJS.ErrnoException;
     const text = message || `${code}`;
@@ -77,7 +60,7 @@ export async function connect(addressText: string, notify: Notify): Promise<Conn
 
   let state: "connecting" | "up" | "down" = "connecting";
   let refusedAt = -Infinity;
-  const redis = new DiscreetRedis({
+  const redis = newRedis({
     ...options,
     lazyConnect: true,
     // That check needs INFO, which a user may not be allowed.
@@ -132,7 +115,7 @@ export async function connect(addressText: string, notify: Notify): Promise<Conn
   function noteSilence(): void {
     if (redis.status === "ready") notify(`Redis at ${label} does not answer; waiting for it`);
   }
-  return { redis, label, explain, noteSilence, noteRefusal };
+  return { bullmq, redis, label, explain, noteSilence, noteRefusal };
 }
 
 /** Tries what the queue needs, rather than ask INFO: keys in two slots, and a command of Redis 5. */

@@ -1,12 +1,11 @@
 // What a submitter and a worker send each other through Redis. Each checks what it receives.
 
 import * as v from "valibot";
-import { digest } from "../checkpoint/name.ts";
-import { METHOD_NAMES } from "../methods/index.ts";
-import type { Job } from "../methods/method.ts";
-import { MAX_PIECE_SUM } from "../run/ledger.ts";
-import { piecesIn, type Subject } from "../run/subject.ts";
-import type { Counted } from "../run/worker-api.ts";
+import { ENGINES, readSubject } from "../engines/index.ts";
+import { MAX_PIECE_SUM } from "../work/ledger.ts";
+import { digest } from "../work/names.ts";
+import type { Subject } from "../work/subject.ts";
+import type { Counted, Job } from "../work/work.ts";
 
 /** All counts share one queue, so that a worker serves whichever has jobs. */
 export const QUEUE_NAME = "nqueens";
@@ -22,13 +21,14 @@ const JobMessage = v.pipe(
     format,
     n: wholeNumber,
     board: v.string(),
-    method: v.picklist(METHOD_NAMES),
+    method: v.string(),
     pieces: v.pipe(v.array(wholeNumber), v.nonEmpty(), v.maxLength(MOST_PIECES)),
     cost: seconds,
   }),
   v.check((job) => {
-    const space = piecesIn(job);
-    return space !== undefined && job.pieces.every(space.isPiece);
+    const task = Object.hasOwn(ENGINES, job.method) ? readSubject(job) : undefined;
+    const pieces = task?.counter.numbering?.pieces(task.puzzle);
+    return pieces !== undefined && job.pieces.every(pieces.isPiece);
   }, "its pieces are not those of a count"),
 );
 

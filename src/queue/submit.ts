@@ -4,18 +4,15 @@
 // out, takes each result by its job's id, and sends again whatever fails or goes missing.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { type JobType, Queue } from "bullmq";
+import type { JobType, Queue } from "bullmq";
 import { yieldToEventLoop } from "#platform";
-import { countName } from "../checkpoint/name.ts";
 import { delayOf } from "../delays.ts";
 import { describeDuration } from "../describe.ts";
 import { QueueError } from "../errors.ts";
-import type { Chunks, Job } from "../methods/method.ts";
-import { unlessAborted } from "../run/abort.ts";
-import type { Executor, Work } from "../run/executor.ts";
-import type { Notify } from "../run/options.ts";
-import type { OpenQueue } from "../run/store.ts";
-import { piecesIn } from "../run/subject.ts";
+import { unlessAborted } from "../work/abort.ts";
+import { countName } from "../work/names.ts";
+import { numberingOf, type Subject, subjectOf } from "../work/subject.ts";
+import type { Assignment, Executor, Job, Notify } from "../work/work.ts";
 import { type Connection, connect, isPassing } from "./connection.ts";
 import {
   fingerprint,
@@ -37,9 +34,16 @@ const STILL_COUNTING =
   "the workers have jobs of this count in hand, and are still counting them or waiting for Redis";
 const ALL_STATES: JobType[] = ["wait", "active", "delayed", "completed", "failed"];
 
-export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {} }) => {
+export interface Remote {
+  readonly execute: Executor;
+  /** How many threads to cut the jobs for. */
+  readonly threads: number;
+  close(): void;
+}
+
+export async function openQueue(address: string, onNotice: Notify): Promise<Remote> {
   const connection = await connect(address, onNotice);
-  const queue = new Queue(QUEUE_NAME, {
+  const queue = new connection.bullmq.Queue(QUEUE_NAME, {
     connection: connection.redis,
     skipVersionCheck: true,
     defaultJobOptions: { attempts: 3 },
@@ -54,14 +58,14 @@ export const openQueue: OpenQueue = async (address, chunks, { onNotice = () => {
     sleep(delayOf("rollCall"), 0, { ref: false }),
   ]);
   return {
-    execute: onQueue(connection, queue, chunks, onNotice),
+    execute: onQueue(connection, queue, onNotice),
     threads: threads || UNKNOWN_THREADS,
     close() {
       queue.close().catch(() => {});
       connection.redis.disconnect();
     },
   };
-};
+}
 
 /** BullMQ finds workers by listing Redis's clients: of all databases, and only if it may. */
 async function workerThreads({ redis }: Connection, queue: Queue): Promise<number> {
@@ -71,13 +75,12 @@ async function workerThreads({ redis }: Connection, queue: Queue): Promise<numbe
   return workers.reduce((sum, { rawname }) => sum + threadsOfWorker(rawname), 0);
 }
 
-function onQueue(connection: Connection, queue: Queue, chunks: Chunks, notify: Notify): Executor {
-  return async (work) => {
-    if (work.task !== "count") throw new Error("a queue only counts");
-    const submission = new Submission(connection, queue, work as Work<"count">, chunks, notify);
+function onQueue(connection: Connection, queue: Queue, notify: Notify): Executor {
+  return async (assignment) => {
+    const submission = new Submission(connection, queue, assignment, notify);
     try {
       // While Redis is away its commands wait, so an abort cannot wait for them.
-      await unlessAborted(work.signal, () => submission.run());
+      await unlessAborted(assignment.signal, () => submission.run());
     } finally {
       submission.stop();
     }
@@ -87,7 +90,8 @@ function onQueue(connection: Connection, queue: Queue, chunks: Chunks, notify: N
 class Submission {
   readonly #connection: Connection;
   readonly #queue: Queue;
-  readonly #work: Work<"count">;
+  readonly #assignment: Assignment;
+  readonly #subject: Subject;
   readonly #chunks: ReadonlySet<number> | undefined;
   readonly #notify: Notify;
   readonly #idPrefix: string;
@@ -102,23 +106,19 @@ class Submission {
   #stallTold = "";
   #isStopped = false;
 
-  constructor(
-    connection: Connection,
-    queue: Queue,
-    work: Work<"count">,
-    chunks: Chunks,
-    notify: Notify,
-  ) {
+  constructor(connection: Connection, queue: Queue, assignment: Assignment, notify: Notify) {
     this.#connection = connection;
-    this.#work = work;
+    this.#assignment = assignment;
+    const { puzzle, counter, chunks } = assignment.task;
+    this.#subject = subjectOf(puzzle, counter);
     this.#chunks = chunks && new Set(chunks);
     this.#notify = notify;
-    this.#idPrefix = `${countName(work.subject, chunks)}-`;
+    this.#idPrefix = `${countName(this.#subject, chunks)}-`;
     this.#queue = queue;
   }
 
   async run(): Promise<void> {
-    const jobs = this.#work.jobs[Symbol.iterator]();
+    const jobs = this.#assignment.jobs[Symbol.iterator]();
     await this.#adoptLeftovers();
     let nextRollCall = 0;
     while (!this.#isStopped) {
@@ -137,9 +137,9 @@ class Submission {
   }
 
   async #adoptLeftovers(): Promise<void> {
-    const space = piecesIn(this.#work.subject);
-    const isSelected = (piece: number): boolean =>
-      this.#chunks?.has(space?.chunkOf(piece) ?? -1) ?? true;
+    const { puzzle, counter } = this.#assignment.task;
+    const { chunkOf } = numberingOf(counter).pieces(puzzle);
+    const isSelected = (piece: number): boolean => this.#chunks?.has(chunkOf(piece)) ?? true;
     for (const id of await this.#ids(ALL_STATES)) {
       if (!id.startsWith(this.#idPrefix)) continue;
       const job = readJob((await this.#ask((queue) => queue.getJob(id)))?.data);
@@ -217,11 +217,11 @@ class Submission {
     const job = this.#out.get(id);
     if (!job || this.#isStopped) return;
     const result = stored?.returnvalue
-      ? readResult({ ...this.#work.subject, ...job }, stored.returnvalue)
+      ? readResult({ ...this.#subject, ...job }, stored.returnvalue)
       : (stored?.failedReason ?? "it has no result");
     // A result is saved before it leaves Redis.
     if (typeof result !== "string") {
-      this.#work.record(job, result);
+      this.#assignment.record(job, result);
       this.#out.delete(id);
       this.#rejects.clear();
       this.#waitingSince = performance.now();
@@ -249,9 +249,7 @@ class Submission {
   async #send(ids: readonly string[]): Promise<void> {
     const messages = ids.flatMap((jobId) => {
       const job = this.#out.get(jobId);
-      return job
-        ? [{ name: "count", data: writeJob(this.#work.subject, job), opts: { jobId } }]
-        : [];
+      return job ? [{ name: "count", data: writeJob(this.#subject, job), opts: { jobId } }] : [];
     });
     if (messages.length > 0) await this.#ask((queue) => queue.addBulk(messages));
   }
@@ -262,7 +260,7 @@ class Submission {
   }
 
   #idOf(job: Job): string {
-    return this.#idPrefix + fingerprint({ ...this.#work.subject, ...job });
+    return this.#idPrefix + fingerprint({ ...this.#subject, ...job });
   }
 
   /** Every command here can be repeated, so one that met a passing trouble is. */

@@ -3,21 +3,25 @@
 
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { UnrecoverableError, Worker } from "bullmq";
+import type { Worker } from "bullmq";
 import { localThreads } from "#platform";
 import { delayOf } from "../delays.ts";
 import { counted } from "../describe.ts";
 import { QueueError } from "../errors.ts";
-import { guardingNotices, unlessAborted } from "../run/abort.ts";
-import type { CountOptions, Notify } from "../run/options.ts";
 import { Thread } from "../run/thread.ts";
+import { guardingNotices, unlessAborted } from "../work/abort.ts";
+import type { Notify } from "../work/work.ts";
 import { type Connection, connect, isPassing } from "./connection.ts";
 import { QUEUE_NAME, readJob, workerName, writeResult } from "./messages.ts";
 
 /** Keeps a faulty worker from turning jobs away faster than sound ones take them. */
 const BACK_OFF_MILLISECONDS = 250;
 
-export type WorkOptions = Pick<CountOptions, "threads" | "signal" | "onNotice">;
+export interface WorkOptions {
+  readonly threads?: number;
+  readonly signal?: AbortSignal;
+  readonly onNotice?: Notify;
+}
 
 type Processor = (job: { id?: string; data: unknown }) => Promise<object>;
 
@@ -43,13 +47,15 @@ async function serve(
     if (typeof job === "string") {
       onNotice(`refused job ${JSON.stringify(id)}: ${job}`);
       await sleep(BACK_OFF_MILLISECONDS);
-      throw new UnrecoverableError(`the worker on ${hostname()} refused it: ${job}`);
+      throw new connection.bullmq.UnrecoverableError(
+        `the worker on ${hostname()} refused it: ${job}`,
+      );
     }
     const thread = idle.pop() ?? new Thread();
     all.add(thread);
     try {
-      const { pieces, cost, ...subject } = job;
-      const result = await thread.perform("count", subject, { pieces, cost });
+      const { n, board, method, pieces, cost } = job;
+      const result = await thread.perform("count", { n, board, counter: method }, { pieces, cost });
       idle.push(thread);
       return writeResult(job, result);
     } catch (error) {
@@ -81,7 +87,7 @@ async function serve(
 
 /** A BullMQ worker remembers its first failure to connect for ever, so each try takes a new one. */
 async function startWorker(
-  { redis, noteRefusal }: Connection,
+  { bullmq, redis, noteRefusal }: Connection,
   count: Processor,
   threads: number,
   signal: AbortSignal,
@@ -89,7 +95,7 @@ async function startWorker(
   const deadline = AbortSignal.timeout(delayOf("workerStart"));
   let refusal: Error | undefined;
   for (;;) {
-    const worker = new Worker(QUEUE_NAME, count, {
+    const worker = new bullmq.Worker(QUEUE_NAME, count, {
       connection: redis,
       name: workerName(threads),
       autorun: false,

@@ -2,50 +2,40 @@
 // modelled cost, so the mean of time over cost, times the plan's cost, is the whole time.
 
 import { localThreads, yieldToEventLoop } from "#platform";
-import type { Puzzle } from "../board/puzzle.ts";
-import { METHODS, samplerOf } from "../methods/index.ts";
-import type { Job } from "../methods/method.ts";
-import { endsWithin } from "./abort.ts";
-import type { Estimate, EstimateOptions } from "./options.ts";
-import { run } from "./runner.ts";
-import { chosenEngine, selectedChunks } from "./selection.ts";
-import { subjectOf } from "./subject.ts";
+import { delayOf } from "../delays.ts";
+import type { Estimate } from "../describe.ts";
+import { endsWithin } from "../work/abort.ts";
+import type { Job, Task } from "../work/work.ts";
+import { type RunOptions, run } from "./runner.ts";
 import { onWorkers } from "./worker-pool.ts";
 
 /** A count this short is simply timed. */
 const LONGEST_TIMED_SECONDS = 2;
-const SAMPLING_SECONDS = 7;
 const FEWEST_SAMPLES = 4;
 /** The least relative error to admit to: a machine's speed drifts, and thinning has its bias. */
 const LEAST_ERROR = 0.1;
 
-export async function runEstimate(puzzle: Puzzle, options: EstimateOptions): Promise<Estimate> {
-  options.signal?.throwIfAborted();
+export async function runEstimate(
+  task: Task,
+  options: Pick<RunOptions, "threads" | "signal">,
+): Promise<Estimate> {
   const threads = localThreads(options.threads);
-  const method = options.method ?? chosenEngine(puzzle, options);
-  const subject = subjectOf(puzzle, method);
-  const chunks = selectedChunks(subject, options);
-  const { cost } = METHODS[method].plan(puzzle, { chunks, threads });
+  const { cost } = task.plan;
 
   if (cost / threads < LONGEST_TIMED_SECONDS) {
     const startedAt = performance.now();
     const deadline = 1.5 * LONGEST_TIMED_SECONDS;
-    if (
-      await endsWithin(deadline, options.signal, (signal) =>
-        run(puzzle, { ...options, threads, signal, onNotice: undefined }),
-      )
-    ) {
+    if (await endsWithin(deadline, options.signal, (signal) => run(task, { threads, signal }))) {
       return withRange((performance.now() - startedAt) / 1000, 0, threads);
     }
   }
 
   await yieldToEventLoop();
-  const draws = (await samplerOf(puzzle, method)).randomJobs(chunks);
+  const draws = (await task.counter.sampler?.(task.puzzle))?.randomJobs(task.chunks) ?? [];
   await yieldToEventLoop();
   const ratios: number[] = [];
-  await onWorkers(threads)({
-    task: "time",
-    subject,
+  await onWorkers("time", threads, {
+    task,
     jobs: forSomeSeconds(draws),
     signal: options.signal,
     record: (job, seconds) => void ratios.push(seconds / job.cost),
@@ -55,7 +45,7 @@ export async function runEstimate(puzzle: Puzzle, options: EstimateOptions): Pro
 }
 
 function* forSomeSeconds(jobs: Iterable<Job>): Generator<Job> {
-  const end = performance.now() + SAMPLING_SECONDS * 1000;
+  const end = performance.now() + delayOf("sampling");
   let drawn = 0;
   for (const job of jobs) {
     if (drawn++ >= FEWEST_SAMPLES && performance.now() > end) return;

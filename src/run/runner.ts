@@ -1,123 +1,90 @@
-import { localThreads } from "#platform";
-import { type Puzzle, upsideDown } from "../board/puzzle.ts";
-import { engineForParts } from "../methods/choice.ts";
-import { ENGINES, METHODS, type MethodName } from "../methods/index.ts";
-import type { Plan } from "../methods/method.ts";
-import { searchCost } from "../methods/search/cost.ts";
-import { guardingNotices } from "./abort.ts";
-import type { Executor } from "./executor.ts";
-import { checkFeasible } from "./feasible.ts";
-import { localExecutor } from "./local-executor.ts";
-import type { CountOptions } from "./options.ts";
-import { chosenMethod, isPartial, selectedChunks } from "./selection.ts";
-import type { Store } from "./store.ts";
-import { type Subject, subjectOf } from "./subject.ts";
-import { Tally } from "./tally.ts";
+// The one runner: hands a task's jobs to an executor, saves what comes back, and adds it up.
 
-/** A count shorter than this will not last long enough to be autosaved, even on a slow machine. */
-const MIN_SECONDS_FOR_AUTOSAVE = 1;
+import { localThreads, yieldToEventLoop } from "#platform";
+import type { Progress } from "../describe.ts";
+import type { Store } from "../work/ledger.ts";
+import { numberingOf } from "../work/subject.ts";
+import type { Executor, Plan, Task } from "../work/work.ts";
+import { ACTIONS } from "./actions.ts";
+import { ProgressMeter } from "./progress-meter.ts";
 
-/** Plans a valid count, hands its jobs to an executor, and adds up what comes back. */
-export function run(puzzle: Puzzle, options: CountOptions): Promise<bigint> {
-  return guardingNotices(options, (guarded) => runGuarded(puzzle, guarded));
+/** Starting a worker takes about 30 ms, so each must have more work than that. */
+const MIN_SECONDS_PER_WORKER = 0.05;
+/** Below this, starting workers and warming them up takes longer than they save. */
+const MIN_SECONDS_FOR_WORKERS = 0.2;
+/** A lone worker speeds nothing up. It starts only to keep a long count off the event loop. */
+const MIN_SECONDS_FOR_LONE_WORKER = 0.5;
+
+export interface RunOptions {
+  readonly threads?: number;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+  /** Holds what earlier runs did, and saves the rest. */
+  readonly store?: Store;
+  /** Default: this machine. With one, `threads` is how many it has. */
+  readonly executor?: Executor;
+  /** Return the sum of each chunk, and not one of them all. */
+  readonly isByChunk?: boolean;
 }
 
-async function runGuarded(given: Puzzle, options: CountOptions): Promise<bigint> {
-  const { queue, checkpoint, autosave, signal } = options;
-  signal?.throwIfAborted();
+export async function run(task: Task, options: RunOptions): Promise<bigint[]> {
+  const { store, signal, onProgress, executor } = options;
+  const { chunks, plan } = task;
+  const threads = (executor && options.threads) || localThreads(options.threads);
+  const ledger = store?.ledger;
+  const { cost, jobs } = plan.schedule({
+    threads,
+    isDone: ledger?.size ? ledger.has : undefined,
+    mayMerge: !store && !executor,
+  });
 
-  const { puzzle, method = chosenMethod(puzzle, options) } = await resumable(given, options);
-  const subject = subjectOf(puzzle, method);
-  const chunks = selectedChunks(subject, options);
-  const mayAutosave = autosave && METHODS[method].pieces;
-  const storeFrom = (checkpoint ?? queue) ? 0 : mayAutosave ? MIN_SECONDS_FOR_AUTOSAVE : Infinity;
-  const remote = queue
-    ? await (await import("#stores")).openQueue(queue, chunks, options)
-    : undefined;
-  let store: Store | undefined;
-  try {
-    const threads = remote ? (options.threads ?? remote.threads) : localThreads(options.threads);
-    let plan = METHODS[method].plan(puzzle, { chunks, threads, mergeBelow: storeFrom });
-    // The empty board has a limit of its own, on n.
-    if (!puzzle.isEmpty || method === "search") checkFeasible(plan.cost);
-    if (plan.cost >= storeFrom) {
-      store = await (await import("#stores")).openStore(subject, chunks, options);
-    }
-    if (store?.isDone)
-      plan = METHODS[method].plan(puzzle, { chunks, threads, isDone: store.isDone });
-    const execute = remote?.execute ?? (await localExecutor(subject, plan.cost, threads));
-    return await runPlan(subject, plan, execute, store, options);
-  } finally {
-    remote?.close();
-    await store?.close();
-  }
-}
+  const pieces = options.isByChunk ? numberingOf(task.counter).pieces(task.puzzle) : undefined;
+  const totals = pieces
+    ? Array.from({ length: pieces.chunkCount }, (_, chunk) => ledger?.sumOfChunk(chunk) ?? 0n)
+    : [ledger?.sumOfChunks(chunks) ?? 0n];
+  const meter = new ProgressMeter(cost, ledger?.costOf(chunks, plan) ?? 0);
+  onProgress?.(meter.read());
 
-async function runPlan(
-  subject: Subject,
-  { cost, jobs }: Plan,
-  execute: Executor,
-  store: Store | undefined,
-  { signal, onProgress }: CountOptions,
-): Promise<bigint> {
-  const tally = new Tally(cost, store?.before);
-  onProgress?.(tally.progress());
+  const execute = executor ?? (await localExecutor(plan, cost, threads));
   await execute({
-    task: "count",
-    subject,
+    task,
     jobs,
     signal,
-    record(job, counted) {
-      if (counted.sums.length !== job.pieces.length) {
-        throw new Error(
-          `a job of ${job.pieces.length} pieces came back with ${counted.sums.length} sums`,
-        );
+    record(job, { sums, seconds }) {
+      if (sums.length !== job.pieces.length) {
+        throw new Error(`a job of ${job.pieces.length} pieces came back with ${sums.length} sums`);
       }
-      if (job.pieces.length === 0) return;
-      const sums = store ? store.add(job, counted) : counted.sums;
-      tally.add(sums, (job.cost * sums.length) / job.pieces.length);
-      onProgress?.(tally.progress());
+      const entries = { pieces: job.pieces, sums, seconds };
+      const fresh = ledger?.enter(entries, () => "a recount") ?? entries;
+      if (fresh.pieces.length === 0) return;
+      store?.append(fresh);
+      fresh.pieces.forEach((piece, at) => {
+        totals[pieces?.chunkOf(piece) ?? 0] += fresh.sums[at];
+      });
+      meter.add((job.cost * fresh.pieces.length) / job.pieces.length);
+      onProgress?.(meter.read());
     },
   });
-  onProgress?.(tally.progress(true));
-  // Last, because the store lets go of the work once it is told that the count has succeeded.
-  signal?.throwIfAborted();
-  store?.finish();
-  return tally.total;
+
+  const [gap] = ledger?.unfinished(chunks) ?? [];
+  if (gap !== undefined) throw new Error(`the count ended without all of chunk ${gap}`);
+  onProgress?.(meter.read(true));
+  return totals;
 }
 
-/**
- * Saved work keeps its method, even if this release would choose the other. It may be on the board
- * upside down, as release 0.1.0 read completion files, which has as many solutions.
- */
-async function resumable(
-  puzzle: Puzzle,
-  options: CountOptions,
-): Promise<{ puzzle: Puzzle; method?: MethodName }> {
-  const { checkpoint, queue, autosave } = options;
-  if (
-    puzzle.isEmpty ||
-    !(checkpoint ?? queue ?? (autosave && searchCost(puzzle) >= MIN_SECONDS_FOR_AUTOSAVE))
-  )
-    return { puzzle };
-  // The parts of the two differ, so a part is turned over only for a file that is asked for by name.
-  const mayTurn = checkpoint || !isPartial(options);
-  for (const one of mayTurn ? [puzzle, upsideDown(puzzle)] : [puzzle]) {
-    const method = await savedWork(one, options);
-    if (method) return { puzzle: one, method };
-  }
-  return { puzzle };
+/** Picks where on this machine work of this cost is done soonest. */
+async function localExecutor({ mayStall }: Plan, cost: number, threads: number): Promise<Executor> {
+  const workers = Math.max(1, Math.min(threads, Math.floor(cost / MIN_SECONDS_PER_WORKER)));
+  const isShort = cost < (workers === 1 ? MIN_SECONDS_FOR_LONE_WORKER : MIN_SECONDS_FOR_WORKERS);
+  if (isShort && !mayStall) return onCallingThread;
+  const { onWorkers } = await import("./worker-pool.ts");
+  return (assignment) => onWorkers("count", workers, assignment);
 }
 
-/** The method of the work that is saved for this count, if there is any. */
-export async function savedWork(
-  puzzle: Puzzle,
-  options: CountOptions,
-): Promise<MethodName | undefined> {
-  const fixed = options.method ?? (isPartial(options) ? engineForParts(puzzle) : undefined);
-  const { hasSavedWork } = await import("#stores");
-  for (const method of fixed ? [fixed] : ENGINES) {
-    const subject = subjectOf(puzzle, method);
-    if (await hasSavedWork(subject, selectedChunks(subject, options), options)) return method;
+export const onCallingThread: Executor = async ({ task, jobs, signal, record }) => {
+  for (const job of jobs) {
+    await yieldToEventLoop();
+    signal?.throwIfAborted();
+    record(job, await ACTIONS.count(task.puzzle, task.counter, job));
   }
-}
+};

@@ -1,6 +1,7 @@
-import type { Job } from "../methods/method.ts";
-import { unlessAborted } from "./abort.ts";
-import type { Executor } from "./executor.ts";
+import { encodePuzzle } from "../board/puzzle-code.ts";
+import { unlessAborted } from "../work/abort.ts";
+import type { Assignment, Job } from "../work/work.ts";
+import type { Action, ResultOf } from "./actions.ts";
 import { Thread } from "./thread.ts";
 
 /**
@@ -10,33 +11,37 @@ import { Thread } from "./thread.ts";
 export const QUEUE_BEHIND_SECONDS = 0.1;
 
 /** Each count has workers of its own, so counts can overlap and an abort can end them mid-job. */
-export function onWorkers(threads: number): Executor {
-  return async (work) => {
-    const { task, subject, signal } = work;
-    const jobs = work.jobs[Symbol.iterator]();
-    const workers: Thread[] = [];
-    function feedAll(resolve: (ends: unknown) => void, reject: (error: unknown) => void): void {
-      const feeding: Promise<void>[] = [];
-      while (workers.length < threads) {
-        const first = jobs.next();
-        if (first.done) break;
-        const worker = new Thread();
-        workers.push(worker);
-        const run: RunJob = async (job) => {
-          const result = await worker.perform(task, subject, job);
-          signal?.throwIfAborted();
-          work.record(job, result);
-        };
-        feeding.push(keepFed(run, first.value, jobs, reject).catch(reject));
-      }
-      Promise.all(feeding).then(resolve);
+export async function onWorkers<A extends Action>(
+  action: A,
+  threads: number,
+  assignment: Assignment<ResultOf<A>>,
+): Promise<void> {
+  const { task, signal } = assignment;
+  const { puzzle, counter } = task;
+  const order = { n: puzzle.n, board: encodePuzzle(puzzle), counter: counter.name };
+  const jobs = assignment.jobs[Symbol.iterator]();
+  const workers: Thread[] = [];
+  function feedAll(resolve: (ends: unknown) => void, reject: (error: unknown) => void): void {
+    const feeding: Promise<void>[] = [];
+    while (workers.length < threads) {
+      const first = jobs.next();
+      if (first.done) break;
+      const worker = new Thread();
+      workers.push(worker);
+      const run: RunJob = async (job) => {
+        const result = await worker.perform(action, order, job);
+        signal?.throwIfAborted();
+        assignment.record(job, result);
+      };
+      feeding.push(keepFed(run, first.value, jobs, reject).catch(reject));
     }
-    try {
-      await unlessAborted(signal, () => new Promise(feedAll));
-    } finally {
-      for (const worker of workers) worker.end();
-    }
-  };
+    Promise.all(feeding).then(resolve);
+  }
+  try {
+    await unlessAborted(signal, () => new Promise(feedAll));
+  } finally {
+    for (const worker of workers) worker.end();
+  }
 }
 
 type RunJob = (job: Job) => Promise<void>;

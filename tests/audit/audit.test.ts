@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { recountRowSet } from "../../src/audit/recount-row-set.ts";
 import { emptyPuzzle } from "../../src/board/puzzle.ts";
-import { split } from "../../src/methods/split/index.ts";
+import { split } from "../../src/engines/split/index.ts";
+import { recountRowSet } from "../../src/engines/split/pieces/recount.ts";
 import { audit } from "../../src/node.ts";
 import { checkpointOf, linesOf, miscounted, scratch } from "../support/checkpoints.ts";
 import { plainRowSetSum, plainRowSets } from "../support/plain-split.ts";
@@ -19,7 +19,7 @@ test.each([0, 1, 4, 5, 10, 11, 12])("a recount of n = %i is that of a plain enum
 });
 
 test("a recount uses the high lines of a large board, and agrees with a published sum", () => {
-  const rowSets = split.pieces(emptyPuzzle(25)).piecesOf(4088);
+  const rowSets = split.numbering.pieces(emptyPuzzle(25)).piecesOf(4088);
   expect(rowSets.reduce((sum, rows) => sum + recountRowSet(25, rows), 0n)).toBe(208n);
 });
 

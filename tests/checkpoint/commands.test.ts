@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { emptyPuzzle } from "../../src/board/puzzle.ts";
+import { split } from "../../src/engines/split/index.ts";
 import { count } from "../../src/index.ts";
-import { split } from "../../src/methods/split/index.ts";
 import { checkpointOf, linesOf, miscounted, scratch } from "../support/checkpoints.ts";
 import { nqueens } from "../support/process.ts";
 
@@ -81,10 +81,10 @@ test("status gives the share, the times and the finished chunks' sums", async ()
 });
 
 test.each([0, 1, 2, 12, 13, 16, 17])("n = %i knows which of its chunks have pieces", (n) => {
-  const space = split.pieces(emptyPuzzle(n));
-  const chunks = Array.from({ length: space.chunkCount }, (_, chunk) => chunk);
-  expect(chunks.map(space.hasPieces)).toEqual(
-    chunks.map((chunk) => space.piecesOf(chunk).length > 0),
+  const numbered = split.numbering.pieces(emptyPuzzle(n));
+  const chunks = Array.from({ length: numbered.chunkCount }, (_, chunk) => chunk);
+  expect(chunks.map(numbered.hasPieces)).toEqual(
+    chunks.map((chunk) => numbered.piecesOf(chunk).length > 0),
   );
 });
 

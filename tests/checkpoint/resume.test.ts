@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { CheckpointError, count, InvalidInputError } from "nqueens";
 import { status } from "nqueens/node";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Lines } from "../../src/checkpoint/format.ts";
+import { RecordFormat } from "../../src/checkpoint/format.ts";
 import { checkpointOf, linesOf, miscounted, scratch } from "../support/checkpoints.ts";
 import { ROOT } from "../support/process.ts";
 
@@ -87,7 +87,7 @@ test("a version 1 file resumes, and its saved sums are used", async () => {
 });
 
 test("any sum that fits 64 bits is written and read back", () => {
-  const lines = new Lines({ n: 30, board: "empty", method: "split" });
+  const lines = new RecordFormat({ n: 30, board: "empty", method: "split" });
   const entry = fc.tuple(fc.nat(2 ** 30 - 1), fc.bigInt(0n, 2n ** 64n - 1n));
   fc.assert(
     fc.property(fc.array(entry, { minLength: 1, maxLength: 200, size: "max" }), (entries) => {
@@ -175,7 +175,7 @@ describe("damage", () => {
 });
 
 describe("refusals", () => {
-  const header = (n) => `${new Lines({ n, board: "empty", method: "split" }).header}\n`;
+  const header = (n) => `${new RecordFormat({ n, board: "empty", method: "split" }).header}\n`;
   test.each([
     ["is for another count: n=11", header(11)],
     ["is not an nqueens checkpoint", "my thesis\n"],

@@ -100,7 +100,7 @@ describe("Explore", () => {
     ["My puzzle\r\n. x . .\r\n. . . .\r\n. . . .\r\n. . . .", /\b1 solution\b/],
     ["n = 5\nnumdiags = 1\ndiags = [[0, 1]]", /\b8 solutions/],
     ["n = 17;", "this board is 17 × 17, and the page takes 1 to 16"],
-    ["....\n<b>.\n....\n....", /line 2.*<b>/],
+    ["....\n....\n....\n....\n<b>bold</b>", /line 5.*<b>/],
   ])("takes %j as pasted text", async (text, expected) => {
     const { page, press, shows } = await open("?view=explore");
     await page.getByLabel("Paste a board").fill(text);

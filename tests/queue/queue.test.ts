@@ -6,7 +6,7 @@ import { count, QueueError } from "nqueens";
 import { status, work } from "nqueens/node";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { emptyPuzzle } from "../../src/board/puzzle.ts";
-import { split } from "../../src/methods/split/index.ts";
+import { split } from "../../src/engines/split/index.ts";
 import { QUEUE_NAME, readJob, writeJob, writeResult } from "../../src/queue/messages.ts";
 import { openQueue } from "../../src/queue/submit.ts";
 import { linesOf, scratch } from "../support/checkpoints.ts";
@@ -128,7 +128,7 @@ test("jobs are cut for the threads that the workers have", async () => {
   for (const threads of ["1", "1", "1"])
     startNqueens(["worker", "--queue", address, "--threads", threads]);
   await eventually(async () => {
-    const remote = await openQueue(address, undefined, {});
+    const remote = await openQueue(address, () => {});
     remote.close();
     expect(remote.threads).toBe(3);
   });
@@ -190,7 +190,10 @@ describe("validation", () => {
     const process = async ({ data }) => {
       const job = readJob(data);
       return spoil(
-        writeResult(job, { sums: split.countPieces(emptyPuzzle(job.n), job.pieces), seconds: 0 }),
+        writeResult(job, {
+          sums: split.count(emptyPuzzle(job.n), { pieces: job.pieces }),
+          seconds: 0,
+        }),
       );
     };
     const worker = new Worker(QUEUE_NAME, process, { connection: inspect(port).redis });
@@ -319,13 +322,13 @@ describe("addresses", () => {
   });
 });
 
-test("only a queue loads BullMQ", () => {
+test("only a queue loads BullMQ", async () => {
   const output = runModule(`
     import { createRequire } from "node:module";
     import { count, totalNQueens } from "nqueens";
     import "nqueens/node";
     const isLoaded = () => Object.keys(createRequire(import.meta.url).cache).some((path) => /bullmq|ioredis/.test(path));
     console.log(totalNQueens(8), await count(12, { checkpoint: ${JSON.stringify(scratch())} }), isLoaded());
-    await count(8, { queue: "nonsense" }).catch(() => console.log(isLoaded()));`);
+    await count(8, { queue: "redis://127.0.0.1:${await freePort()}" }).catch(() => console.log(isLoaded()));`);
   expect(output).toBe("92 14200n false\ntrue\n");
 });

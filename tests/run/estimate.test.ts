@@ -1,14 +1,26 @@
+import { availableParallelism } from "node:os";
 import { expect, test } from "vitest";
+import { emptyPuzzle } from "../../src/board/puzzle.ts";
+import { METHODS } from "../../src/engines/index.ts";
 import { estimate, InvalidInputError } from "../../src/index.ts";
+import { runEstimate } from "../../src/run/estimate.ts";
+import { planned } from "../../src/work/work.ts";
+import { useDelays } from "../support/delays.ts";
 import { nqueens } from "../support/process.ts";
 
-test.each([10, 26])("the estimate for n = %i is a finite time with a range", async (n) => {
-  const { seconds, lowSeconds, highSeconds, threads } = await estimate(n, { threads: 1 });
-  expect(threads).toBe(1);
-  expect(lowSeconds).toBeGreaterThan(0);
-  expect(seconds).toBeGreaterThan(lowSeconds);
-  expect(highSeconds).toBeGreaterThan(seconds);
-  expect(highSeconds).toBeLessThan(Infinity);
+test("an estimate is for the threads that the machine has", async () => {
+  const { seconds, threads } = await estimate(10, { threads: 1024 });
+  expect(threads).toBe(availableParallelism());
+  expect(seconds).toBeGreaterThan(0);
+});
+
+test("a long count's estimate is its cost, at the pace of the jobs that were timed", async () => {
+  useDelays({ sampling: 0 });
+  const task = planned(emptyPuzzle(20), METHODS.split);
+  const costing = (cost) => runEstimate({ ...task, plan: { ...task.plan, cost } }, { threads: 1 });
+  // No noise comes near a factor of a million.
+  const ratio = (await costing(1e9)).seconds / (await costing(1e3)).seconds;
+  expect(Math.round(Math.log10(ratio) / 3)).toBe(2);
 });
 
 test("an estimate can be aborted", async () => {

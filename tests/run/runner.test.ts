@@ -2,8 +2,11 @@ import { getEventListeners, once } from "node:events";
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { emptyPuzzle } from "../../src/board/puzzle.ts";
+import { METHODS } from "../../src/engines/index.ts";
 import { count, type Progress, WorkerError } from "../../src/index.ts";
 import { onWorkers } from "../../src/run/worker-pool.ts";
+import { planned } from "../../src/work/work.ts";
 import { runModule } from "../support/process.ts";
 
 /** Takes hours, and minutes for each job: a test that does not stop it mid-job times out. */
@@ -46,13 +49,7 @@ describe("threads", () => {
     const jobs = [0, 1].map((column) => ({ pieces: [column], cost: 1 }));
     const sums: bigint[] = [];
     const record = (_, counted) => sums.push(...counted.sums);
-    await onWorkers(8)({
-      task: "count",
-      subject: { n: 8, board: "empty", method: "bitmask" },
-      jobs,
-      signal: undefined,
-      record,
-    });
+    await onWorkers("count", 8, { task: planned(emptyPuzzle(8), METHODS.bitmask), jobs, record });
     expect(sums.sort()).toEqual([4n, 8n]);
     expect(exits).toHaveLength(2);
   });
@@ -91,14 +88,8 @@ describe("a failing worker", () => {
 
   test("that throws rejects the count, with the cause", async () => {
     const jobs = [{ pieces: [0], cost: 1 }];
-    const work = {
-      task: "count",
-      subject: { n: -1, board: "empty", method: "backtrack" },
-      jobs,
-      signal: undefined,
-      record() {},
-    } as const;
-    await expect(onWorkers(1)(work)).rejects.toMatchObject({
+    const task = { puzzle: { n: -1, isEmpty: true }, counter: METHODS.backtrack };
+    await expect(onWorkers("count", 1, { task, jobs, record() {} })).rejects.toMatchObject({
       name: "WorkerError",
       cause: { message: "Invalid array length" },
     });

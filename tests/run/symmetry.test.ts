@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { emptyPuzzle } from "../../src/board/puzzle.ts";
+import { turns } from "../../src/engines/turns.ts";
 import { symmetry } from "../../src/index.ts";
-import { countTurns, planTurns } from "../../src/methods/turns.ts";
+import { run } from "../../src/run/runner.ts";
+import { planned } from "../../src/work/work.ts";
 import { nqueens } from "../support/process.ts";
 import { HALF_TURN, QUARTER_TURN, UNIQUE } from "../support/symmetry-counts.ts";
 
@@ -17,10 +20,8 @@ test.each(Array.from({ length: 17 }, (_, index) => index + 1))(
 
 test.each([18, 19, 20, 21, 22, 24])(
   "n = %i has the published solutions that a turn leaves unchanged",
-  (n) => {
-    const found = [...planTurns(n).jobs].map(({ pieces }) => countTurns(n, pieces[0]));
-    const sumOf = (turn) => BigInt(found.reduce((sum, turns) => sum + turns[turn], 0));
-    expect([sumOf("halfTurn"), sumOf("quarterTurn")]).toEqual([
+  async (n) => {
+    expect(await run(planned(emptyPuzzle(n), turns), { isByChunk: true })).toEqual([
       HALF_TURN[n - 1],
       QUARTER_TURN[n - 1],
     ]);
@@ -37,9 +38,18 @@ test.each([
   expect((await symmetry(n)).classes).toEqual(classes);
 });
 
-test("the search for turns can be aborted", async () => {
+test("progress rises through the count and the search for turns", async () => {
+  const shares = [];
+  await symmetry(14, { onProgress: ({ done }) => shares.push(done) });
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.filter((done) => done === 1)).toHaveLength(1);
+  // One for each opening of the search.
+  expect(shares.length).toBeGreaterThan(7 * 14);
+});
+
+test("it can be aborted", async () => {
   const signal = AbortSignal.timeout(200);
-  await expect(symmetry(30, { signal })).rejects.toMatchObject({ name: "TimeoutError" });
+  await expect(symmetry(26, { signal })).rejects.toMatchObject({ name: "TimeoutError" });
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { cpuQuota, localThreads } from "../../src/run/node/threads.ts";
+import { cpuQuota, localThreads } from "../../src/run/cores.ts";
 import { scratch } from "../support/checkpoints.ts";
 
 afterEach(() => vi.restoreAllMocks());

@@ -85,6 +85,6 @@ export function usePage() {
   return { open, served };
 }
 
-function launchChromium() {
+export function launchChromium() {
   return chromium.launch({ executablePath: mustRun("sh", ["-c", "command -v chromium"]).trim() });
 }

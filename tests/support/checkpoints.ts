@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { Lines } from "../../src/checkpoint/format.ts";
+import { RecordFormat } from "../../src/checkpoint/format.ts";
 import { count } from "../../src/index.ts";
 
 /** A path in a new folder that goes when the test ends. */
@@ -22,7 +22,7 @@ export const linesOf = (file) => readFileSync(file, "utf8").trimEnd().split("\n"
 
 /** A record with one sum raised, under a checksum that fits: what a faulty machine would write. */
 export function miscounted(n, line) {
-  const lines = new Lines({ n, board: "empty", method: "split" });
+  const lines = new RecordFormat({ n, board: "empty", method: "split" });
   const record = lines.read(line);
   const sums = record.sums.with(0, record.sums[0] + 4n);
   return { piece: record.pieces[0], line: lines.write({ ...record, sums }).trimEnd() };

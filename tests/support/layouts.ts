@@ -1,4 +1,4 @@
 import { emptyPuzzle } from "../../src/board/puzzle.ts";
-import { layoutOf } from "../../src/methods/split/layout.ts";
+import { layoutOf } from "../../src/engines/split/pieces/layout.ts";
 
 export const emptyLayout = (n) => layoutOf(emptyPuzzle(n));

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { DEFAULT_TUNING } from "../../src/methods/split/tuning.ts";
+import { DEFAULT_TUNING } from "../../src/engines/split/tuning.ts";
 
 /** Thresholds low enough that small boards take the paths of the largest. */
 export const anyTuning = fc

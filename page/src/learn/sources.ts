@@ -1,9 +1,9 @@
 // The methods' real source, and the line of it that each kind of step stands on.
 
-import backtrack from "../../../src/methods/backtrack.ts?raw";
-import bitmask from "../../../src/methods/bitmask.ts?raw";
-import bruteForce from "../../../src/methods/brute-force.ts?raw";
-import mirror from "../../../src/methods/mirror.ts?raw";
+import backtrack from "../../../src/engines/teaching/backtrack.ts?raw";
+import bitmask from "../../../src/engines/teaching/bitmask.ts?raw";
+import bruteForce from "../../../src/engines/teaching/brute-force.ts?raw";
+import mirror from "../../../src/engines/teaching/mirror.ts?raw";
 import type { Kind, Step, TracedMethod } from "./trace.ts";
 
 /** A part of each line. The first row's queen is placed by the caller's choice of `firstColumn`. */

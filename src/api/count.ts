@@ -1,0 +1,128 @@
+// The path of a call: choose its counter, open its queue and its store, and run it.
+
+import { upsideDown } from "../board/puzzle.ts";
+import { ENGINES, fasterOf, fastestCount } from "../engines/index.ts";
+import { InvalidInputError } from "../errors.ts";
+import { run } from "../run/runner.ts";
+import { guardingNotices } from "../work/abort.ts";
+import type { Store } from "../work/ledger.ts";
+import { isPartial, subjectOf } from "../work/subject.ts";
+import { type Counter, planned, type Task } from "../work/work.ts";
+import type { CountOptions } from "./options.ts";
+import { FIND_ONE, type Request } from "./validate.ts";
+
+/** A task shorter than this will not last long enough to be autosaved, even on a slow machine. */
+const MIN_SECONDS_FOR_AUTOSAVE = 1;
+const MOST_CORE_YEARS = 100;
+const SECONDS_PER_YEAR = 365 * 86_400;
+
+export async function runCount(request: Request): Promise<bigint> {
+  const [total] = await runTask(await chooseTask(request), request.options);
+  return total;
+}
+
+/**
+ * The one place where a counter is chosen: the one that the request fixes, else that of its saved
+ * work, even if this release would choose the other, else the faster.
+ */
+export async function chooseTask(
+  request: Request,
+  engines = ENGINES as Parameters<typeof fasterOf>[1],
+): Promise<Task> {
+  const { puzzle, counter, chunks, options, needsEngine } = request;
+  options.signal?.throwIfAborted();
+  const fresh = counter
+    ? planned(puzzle, counter, chunks)
+    : needsEngine
+      ? fasterOf(puzzle, engines)
+      : fastestCount(puzzle);
+  if (isPartial(options) && !options.method && options.onNotice)
+    noteFasterEngine(fresh, options.onNotice);
+  if ((puzzle.isEmpty && engines === ENGINES) || !isSaved(fresh, options)) return fresh;
+
+  // Release 0.1.0 read completion files upside down. A count of the one serves for the other, but
+  // their parts differ, so a part is turned over only for a file that is asked for by name.
+  const mayTurn = engines === ENGINES && (options.checkpoint || !chunks);
+  for (const reading of mayTurn ? [puzzle, upsideDown(puzzle)] : [puzzle]) {
+    const saved = await counterOfSavedWork({ ...request, puzzle: reading }, engines);
+    if (saved)
+      return reading === puzzle && saved === fresh.counter
+        ? fresh
+        : planned(reading, saved, chunks);
+  }
+  return fresh;
+}
+
+export async function counterOfSavedWork(
+  { puzzle, counter, chunks, options }: Request,
+  engines: Record<string, Counter> = ENGINES,
+): Promise<Counter | undefined> {
+  const { hasSavedWork } = await import("#saving");
+  for (const candidate of counter ? [counter] : Object.values(engines)) {
+    if (candidate.numbering && (await hasSavedWork(subjectOf(puzzle, candidate), chunks, options)))
+      return candidate;
+  }
+}
+
+export function runTask(task: Task, given: CountOptions, isByChunk = false): Promise<bigint[]> {
+  checkFeasible(task);
+  if (!isSaved(task, given)) return run(task, { ...given, isByChunk });
+
+  return guardingNotices(given, async (options) => {
+    const { openQueue, openStore } = await import("#saving");
+    const remote = options.queue ? await openQueue(options.queue, options.onNotice) : undefined;
+    let store: Store | undefined;
+    let totals: bigint[] | undefined;
+    try {
+      store = await openStore(task, options);
+      const threads = options.threads ?? remote?.threads;
+      const found = await run(task, {
+        ...options,
+        threads,
+        store,
+        executor: remote?.execute,
+        isByChunk,
+      });
+      // A notice may have thrown. The store lets go of its work only if the caller gets the result.
+      options.signal.throwIfAborted();
+      totals = found;
+      return totals;
+    } finally {
+      remote?.close();
+      await store?.close(totals !== undefined);
+    }
+  });
+}
+
+/** Keeps the autosaves of several tasks until all of `job` has succeeded. */
+export async function untilDone<T>(
+  autosave: CountOptions["autosave"],
+  job: (autosave: CountOptions["autosave"]) => Promise<T>,
+): Promise<T> {
+  if (autosave !== true) return job(autosave);
+  const done: Promise<T> = Promise.resolve().then(() => job(done));
+  // Awaited, so that the autosaves hear of the end before the caller does.
+  return await done;
+}
+
+function isSaved({ counter, plan }: Task, { checkpoint, queue, autosave }: CountOptions): boolean {
+  const isWorthSaving = autosave && counter.numbering && plan.cost >= MIN_SECONDS_FOR_AUTOSAVE;
+  return Boolean(checkpoint ?? queue ?? isWorthSaving);
+}
+
+function noteFasterEngine({ puzzle, counter }: Task, notify: (message: string) => void): void {
+  const faster = puzzle.isEmpty ? counter : fasterOf(puzzle, ENGINES).counter;
+  if (faster === counter) return;
+  notify(
+    `the parts of this board are counted by ${counter.name}; ${faster.name} may be faster, if you choose it for every part`,
+  );
+}
+
+function checkFeasible({ puzzle, counter, plan }: Task): void {
+  const years = plan.cost / SECONDS_PER_YEAR;
+  // The count of an empty board has a limit of its own, on n.
+  if (years <= MOST_CORE_YEARS || (puzzle.isEmpty && counter === ENGINES.split)) return;
+  throw new InvalidInputError(
+    `this count could never finish: it is estimated at ${Number(years.toPrecision(1))} core-years, and the limit is ${MOST_CORE_YEARS}. ${FIND_ONE}`,
+  );
+}

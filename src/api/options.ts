@@ -1,0 +1,69 @@
+import type { Board } from "../board/board.ts";
+import type { Progress } from "../describe.ts";
+import type { Engine, MethodName } from "../engines/index.ts";
+import type { Selection } from "../work/subject.ts";
+import type { Notify } from "../work/work.ts";
+
+export interface CountOptions extends Selection {
+  /** Default: the fastest for the board, of those that the other options allow. */
+  readonly method?: MethodName;
+  /** The most threads to count on. Default: as many as the cores and the memory allow. */
+  readonly threads?: number;
+  /** Node only. Saves progress to this file, and resumes from it. The file is kept. */
+  readonly checkpoint?: string;
+  /**
+   * Node only, and without effect beside `checkpoint`. After ten seconds, saves progress to the
+   * user's state folder. The same count resumes from there, and removes the file when done.
+   * With a promise, the file stays until that is fulfilled: until you have stored the result.
+   * Default: true with `queue`, else false.
+   */
+  readonly autosave?: boolean | Promise<unknown>;
+  /** Node only. The address of a Redis, whose workers then do all the counting. */
+  readonly queue?: string;
+  /** Told of what a person would want to know: a clash, a damaged line, a wait, where progress is saved. If it throws, the count rejects. */
+  readonly onNotice?: Notify;
+  /** Stops the count, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Called before the work, as it advances, and at the end. If it throws, the count rejects. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface EstimateOptions
+  extends Pick<CountOptions, "threads" | "chunks" | "shard" | "signal" | "onNotice"> {
+  readonly method?: Engine;
+}
+
+export interface SquaresOptions
+  extends Pick<CountOptions, "threads" | "signal" | "onProgress" | "onNotice" | "autosave"> {
+  readonly method?: Engine;
+}
+
+export interface Squares {
+  /** All solutions. */
+  readonly total: bigint;
+  /** For each row from the top, and each column, the solutions with a queen there. */
+  readonly counts: readonly (readonly bigint[])[];
+}
+
+export interface CheckOptions {
+  /** What the solutions must fit. Default: the empty board of their size. */
+  readonly board?: number | Board;
+  /** Also look for solutions that the text lacks. */
+  readonly complete?: boolean;
+  /** One of `INPUT_FORMATS`. Default: the one in which the text reads best. */
+  readonly format?: string;
+}
+
+export type SymmetryOptions = Omit<CountOptions, "chunks" | "shard">;
+
+export interface SymmetryClasses {
+  /** All solutions: Q(n). */
+  readonly total: bigint;
+  /** The classes of solutions under rotation and reflection. */
+  readonly unique: bigint;
+  /** How many classes have each size. Only n = 0 and 1 have one of size 1. */
+  readonly classes: Readonly<Record<1 | 2 | 4 | 8, bigint>>;
+  /** The solutions that a half turn leaves unchanged, and those of them that a quarter turn does. */
+  readonly halfTurn: bigint;
+  readonly quarterTurn: bigint;
+}

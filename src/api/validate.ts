@@ -1,0 +1,178 @@
+import { fullBoard, MAX_OPEN_ROWS } from "../board/board.ts";
+import { type Puzzle, puzzleOf } from "../board/puzzle.ts";
+import { checkKeys, checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
+import {
+  ENGINES,
+  engineForParts,
+  METHOD_NAMES,
+  METHODS,
+  type MethodName,
+  SQUARE_COUNTERS,
+} from "../engines/index.ts";
+import { MOST_CHUNKS } from "../engines/split/pieces/row-sets.ts";
+import { InvalidInputError } from "../errors.ts";
+import { isPartial, selectedChunks } from "../work/subject.ts";
+import type { Chunks, Counter } from "../work/work.ts";
+import type { CountOptions } from "./options.ts";
+
+/** A call whose arguments are checked. */
+export interface Request {
+  readonly puzzle: Puzzle;
+  readonly chunks: Chunks;
+  /** The one that the options fix: by name, or because the parts of a count must add up. */
+  readonly counter: Counter | undefined;
+  /** The teaching methods will not do. */
+  readonly needsEngine: boolean;
+  readonly options: CountOptions;
+}
+
+/** The largest empty board that `count` accepts. */
+export const MAX_N: number = ENGINES.split.numbering.maxN;
+export const FIND_ONE = "To find one solution, use nqueens list --limit 1, or solutions()";
+
+const MAX_THREADS = 1024;
+const MAX_AUDIT_SECONDS = 2_000_000;
+
+/** The options that can be checked alone. What depends on the board comes after. */
+const CHECKS: Record<string, (value: unknown, name: string) => void> = {
+  method: (value, name) => checkOneOf(name, value, METHOD_NAMES),
+  threads: (value, name) => checkWholeNumber(name, value, 1, MAX_THREADS),
+  chunks: checkChunks,
+  shard: checkShard,
+  signal: (value, name) => isSignal(value) || refuse(name, "an AbortSignal", value),
+  onProgress: checkFunction,
+  onNotice: checkFunction,
+  checkpoint: checkFileName,
+  autosave: (value, name) => value instanceof Promise || checkBoolean(value, name),
+  complete: checkBoolean,
+  queue: checkQueue,
+  seconds: (value, name) => checkWholeNumber(name, value, 0, MAX_AUDIT_SECONDS),
+  seed: (value, name) => checkWholeNumber(name, value, 0, Number.MAX_SAFE_INTEGER),
+  against: checkFileName,
+};
+
+type Names = readonly (keyof CountOptions)[];
+const COMMON_OPTIONS: Names = ["method", "threads", "signal", "onNotice"];
+const ESTIMATE_OPTIONS: Names = [...COMMON_OPTIONS, "chunks", "shard"];
+const SQUARES_OPTIONS: Names = [...COMMON_OPTIONS, "onProgress", "autosave"];
+const ENGINE_OPTIONS = ["chunks", "shard", "checkpoint", "queue"] as const;
+const COUNT_OPTIONS: Names = [...ESTIMATE_OPTIONS, "onProgress", "checkpoint", "autosave", "queue"];
+
+export function checkCount(board: unknown, options: unknown): Request {
+  return checkRequest(board, options, COUNT_OPTIONS, METHODS);
+}
+
+export function checkEstimate(board: unknown, options: unknown): Request {
+  return checkRequest(board, options, ESTIMATE_OPTIONS, ENGINES);
+}
+
+export function checkSquares(board: unknown, options: unknown): Request {
+  return checkRequest(board, options, SQUARES_OPTIONS, SQUARE_COUNTERS);
+}
+
+export function checkSymmetry(board: unknown, options: unknown): Request {
+  const request = checkCount(board, options);
+  if (request.chunks) {
+    throw new InvalidInputError("symmetry classes need a whole count, not chunks or a shard");
+  }
+  if (!request.puzzle.isEmpty) {
+    throw new InvalidInputError(
+      "symmetry classes need an empty board: a turn would move its queens and blocks",
+    );
+  }
+  return request;
+}
+
+export function checkOptions(options: unknown, allowed: readonly string[]): void {
+  checkKeys("options", "an option", options, allowed);
+  for (const name of allowed) if (options[name] !== undefined) CHECKS[name]?.(options[name], name);
+  if (options.chunks !== undefined && options.shard !== undefined) {
+    throw new InvalidInputError("give either chunks or shard, not both");
+  }
+}
+
+function checkRequest(
+  board: unknown,
+  unchecked: unknown,
+  allowed: Names,
+  counters: Partial<Record<MethodName, Counter>>,
+): Request {
+  checkOptions(unchecked, allowed);
+  const options = unchecked as CountOptions;
+  const { method } = options;
+  if (method) checkOneOf("method", method, Object.keys(counters));
+  if (typeof board !== "object") checkEmptySize(board, method);
+  const full = fullBoard(board);
+  const { size, queens, blocked, diagonals } = full;
+  if (queens.length + blocked.length + diagonals.length === 0) checkEmptySize(size, method);
+  const puzzle = puzzleOf(full, options.onNotice);
+
+  if (method === "split") checkWholeNumber("n for split", size, 0, MAX_N);
+  const engineOption = ENGINE_OPTIONS.find((option) => options[option] !== undefined);
+  if (method && !METHODS[method].numbering) {
+    const engines = "split or search";
+    if (!puzzle.isEmpty) refuse("the method for a board that is not empty", engines, method);
+    if (engineOption)
+      refuse(
+        `the method for ${engineOption === "chunks" ? "" : "a "}${engineOption}`,
+        engines,
+        method,
+      );
+  }
+  const fixed = method ?? (isPartial(options) ? engineForParts(puzzle) : undefined);
+  const counter = fixed && counters[fixed];
+  return {
+    puzzle,
+    counter,
+    chunks: counter && selectedChunks(puzzle, counter, options),
+    needsEngine: engineOption !== undefined || counters !== METHODS,
+    options: { ...options, autosave: options.autosave ?? options.queue !== undefined },
+  };
+}
+
+function checkEmptySize(n: unknown, method: MethodName = "split"): void {
+  const counter = METHODS[method];
+  const isListed = typeof n === "number" && n > MAX_N && n <= MAX_OPEN_ROWS;
+  const [name, most] = "maxN" in counter ? [`n for ${method}`, counter.maxN] : ["n", MAX_N];
+  checkWholeNumber(name, n, 0, most, isListed ? `. ${FIND_ONE}` : "");
+}
+
+export function checkFiles(files: unknown): void {
+  if (!Array.isArray(files) || files.length === 0)
+    refuse("files", "an array of at least one file name", files);
+  for (const file of files) checkFileName(file, "a checkpoint");
+}
+
+/** Only the type: the queue itself reads the address, and takes care not to repeat it. */
+export function checkQueue(value: unknown): void {
+  if (typeof value !== "string" || value === "") refuse("queue", "a Redis address", value);
+}
+
+function checkFileName(value: unknown, name: string): void {
+  if (typeof value !== "string" || value === "") refuse(name, "a file name", value);
+}
+
+function checkBoolean(value: unknown, name: string): void {
+  if (typeof value !== "boolean") refuse(name, "true or false", value);
+}
+
+function checkFunction(value: unknown, name: string): void {
+  if (typeof value !== "function") refuse(name, "a function", value);
+}
+
+function checkChunks(chunks: unknown): void {
+  if (!Array.isArray(chunks) || chunks.length === 0) {
+    refuse("chunks", "an array of at least one chunk index", chunks);
+  }
+}
+
+function checkShard(shard: unknown): void {
+  checkObject("shard", shard);
+  checkWholeNumber("the number of shards", shard.of, 1, MOST_CHUNKS);
+  checkWholeNumber("the shard index", shard.index, 1, shard.of);
+}
+
+// Not instanceof: a signal may come from another frame or realm.
+function isSignal(value: unknown): boolean {
+  return typeof (value as Partial<AbortSignal> | null)?.throwIfAborted === "function";
+}

@@ -1,0 +1,78 @@
+// Every counter by name, and the choice among them.
+
+import { firstBits, indicesOf, type Puzzle } from "../board/puzzle.ts";
+import { decodePuzzle } from "../board/puzzle-code.ts";
+import type { Subject } from "../work/subject.ts";
+import { type Counter, planned, type SyncCounter, type Task } from "../work/work.ts";
+import { search } from "./search/index.ts";
+import { split } from "./split/index.ts";
+import { squaresBySearch, squaresBySplit } from "./squares.ts";
+import { TEACHING_METHODS } from "./teaching/index.ts";
+import { turns } from "./turns.ts";
+
+/** The methods that take any board, and whose work can be saved and shared out. */
+export const ENGINES = { search, split };
+export type Engine = keyof typeof ENGINES;
+
+export const METHODS = { ...TEACHING_METHODS, ...ENGINES };
+export type MethodName = keyof typeof METHODS;
+/** Every method, slowest first on an empty board. */
+export const METHOD_NAMES: readonly MethodName[] = Object.freeze(
+  Object.keys(METHODS) as MethodName[],
+);
+
+/** For each engine, the counter of the solutions on each square. */
+export const SQUARE_COUNTERS = { search: squaresBySearch, split: squaresBySplit };
+
+const COUNTERS = [...Object.values(METHODS), ...Object.values(SQUARE_COUNTERS), turns];
+
+/** Below this size, setting up `split` takes longer than all of `mirror`. */
+const SPLIT_FROM_N = 12;
+/** What `split` takes on top of its modelled cost, mostly for V8 to optimize its kernel. */
+const SPLIT_START_SECONDS = 0.005;
+
+export function counterNamed(name: string): Counter | undefined {
+  return COUNTERS.find((counter) => counter.name === name);
+}
+
+/** Undefined unless this release can count the subject, which may come from anywhere. */
+export function readSubject({
+  n,
+  board,
+  method,
+}: Subject): { puzzle: Puzzle; counter: Counter } | undefined {
+  const counter = COUNTERS.find(
+    ({ numbering }) => numbering?.name === method && n <= numbering.maxN,
+  );
+  const puzzle = counter && decodePuzzle(n, board);
+  return counter && puzzle && { puzzle, counter };
+}
+
+/** A whole count by the method that is soonest done, whether or not it can be saved. */
+export function fastestCount(puzzle: Puzzle): Task<SyncCounter> {
+  return puzzle.isEmpty && puzzle.n < SPLIT_FROM_N
+    ? planned(puzzle, METHODS.mirror)
+    : fasterOf(puzzle, ENGINES);
+}
+
+/** The split is planned only if it matters, since that takes longer than a short search. */
+export function fasterOf(puzzle: Puzzle, counters: Record<Engine, SyncCounter>): Task<SyncCounter> {
+  if (puzzle.isEmpty && counters === ENGINES) return planned(puzzle, split);
+  const bySearch = planned(puzzle, counters.search);
+  const lead = puzzle.n > split.numbering.maxN ? 0 : bySearch.plan.cost - SPLIT_START_SECONDS;
+  const bySplit = lead > 0 ? planned(puzzle, counters.split) : undefined;
+  return bySplit && lead > bySplit.plan.cost ? bySplit : bySearch;
+}
+
+/**
+ * Each engine has chunks of its own, so parts add up only if the same one counts them all, on any
+ * machine and in any release. This rule therefore uses no estimate, and never changes.
+ */
+export function engineForParts({ n, open }: Puzzle): Engine {
+  const squares = open.flatMap(indicesOf).length;
+  const hasDeadLine =
+    open.includes(0n) || open.reduce((all, row) => all | row, 0n) !== firstBits(open.length);
+  return n <= split.numbering.maxN && !hasDeadLine && 3 * squares >= 2 * open.length ** 2
+    ? "split"
+    : "search";
+}

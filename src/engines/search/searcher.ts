@@ -1,0 +1,133 @@
+// The bridge to the search kernel, whose exports kernel/index.ts describes.
+
+import { MAX_OPEN_ROWS } from "../../board/board.ts";
+import { indicesOf, type Puzzle } from "../../board/puzzle.ts";
+import { instantiate } from "../webassembly.ts";
+
+interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  beginBoard(rows: number): void;
+  setLine(line: number, position: number, open: bigint, lane: number): void;
+  prepareBoard(boardSize: number): void;
+  reopen(): void;
+  close(row: number, column: number): void;
+  fillRowsInOrder(): void;
+  seedRandom(seed: number): void;
+  shuffle(): void;
+  probe(paths: number): number;
+  start(): void;
+  advance(mostNodes: number): number;
+  isFinished(): number;
+  solutionCount(): number;
+  solutionAddress(): number;
+}
+
+/** Squares to keep off, by their indices among the open rows and columns. */
+export type KeptOff = readonly (readonly [row: number, column: number])[];
+
+/** Byte `first` + i is the index of the open column that has the queen of open row i. */
+export type Visit = (bytes: Uint8Array, first: number) => void;
+
+const SOLUTION_BYTES = MAX_OPEN_ROWS;
+/** V8 swaps in optimized code only between calls, so they are kept to about a millisecond. */
+const NODES_PER_CALL = 20_000;
+const PATHS_PER_CALL = 200;
+
+/** One search at a time, of a puzzle that has an open row. */
+export class Searcher {
+  /** Visited since `start`. */
+  nodes = 0;
+  readonly #kernel = instantiate<Kernel>("search");
+  readonly #bytes: Uint8Array;
+
+  constructor(puzzle: Puzzle) {
+    const kernel = this.#kernel;
+    kernel.beginBoard(puzzle.rows.length);
+    for (const [lane, { line, position, open }] of linesByLane(puzzle).entries()) {
+      kernel.setLine(line, position, open, lane);
+    }
+    kernel.prepareBoard(puzzle.n);
+    // The memory does not grow after this.
+    this.#bytes = new Uint8Array(kernel.memory.buffer);
+  }
+
+  /** For all later searches: fill the rows from the top, and so find solutions in ascending order. */
+  keepOrder(): void {
+    this.#kernel.fillRowsInOrder();
+  }
+
+  /** For all later searches: try the squares in an order that this seed picks. */
+  shuffle(seed: number): void {
+    this.#kernel.seedRandom(seed);
+    this.#kernel.shuffle();
+  }
+
+  start(keptOff: KeptOff = []): void {
+    this.#keepOffOnly(keptOff);
+    this.#kernel.start();
+    this.nodes = 0;
+  }
+
+  /** Searches a little further. Returns whether there is more to search. */
+  advance(visit: Visit): boolean {
+    const kernel = this.#kernel;
+    this.nodes += kernel.advance(NODES_PER_CALL);
+    const start = kernel.solutionAddress();
+    const end = start + SOLUTION_BYTES * kernel.solutionCount();
+    for (let first = start; first < end; first += SOLUTION_BYTES) visit(this.#bytes, first);
+    return !kernel.isFinished();
+  }
+
+  visitAll(keptOff: KeptOff, visit: Visit): void {
+    this.start(keptOff);
+    while (this.advance(visit));
+  }
+
+  /** The nodes of a search, judged by so many random paths. It ends any search under way. */
+  estimateNodes(keptOff: KeptOff, paths: number, seed: number): number {
+    this.#keepOffOnly(keptOff);
+    this.#kernel.seedRandom(seed);
+    let sum = 0;
+    for (let left = paths; left > 0; left -= PATHS_PER_CALL) {
+      sum += this.#kernel.probe(Math.min(left, PATHS_PER_CALL));
+    }
+    return sum / paths;
+  }
+
+  #keepOffOnly(keptOff: KeptOff): void {
+    this.#kernel.reopen();
+    for (const [row, column] of keptOff) this.#kernel.close(row, column);
+  }
+}
+
+/** Lines that need as many vectors go together. Among them central ones lead: they attack the most. */
+function linesByLane({ n, rows, columns, open }: Puzzle): Line[] {
+  const inColumns = columns.map(() => 0n);
+  for (const [row, squares] of open.entries()) {
+    for (const column of indicesOf(squares)) inColumns[column] |= 1n << BigInt(row);
+  }
+  const positions = [...rows, ...columns];
+  return [...open, ...inColumns]
+    .map((squares, line) => ({
+      line,
+      position: positions[line],
+      open: squares,
+      vectors: Math.ceil(indicesOf(squares).length / 8),
+      offCenter: Math.abs(2 * positions[line] + 1 - n),
+    }))
+    .sort((a, b) => b.vectors - a.vectors || a.offCenter - b.offCenter);
+}
+
+interface Line {
+  readonly line: number;
+  readonly position: number;
+  readonly open: bigint;
+}
+
+let last: { puzzle: Puzzle; searcher: Searcher } | undefined;
+
+/** This thread's searcher, for a search that ends before any other begins. */
+export function sharedSearcher(puzzle: Puzzle): Searcher {
+  if (last?.puzzle !== puzzle) last = { puzzle, searcher: new Searcher(puzzle) };
+  return last.searcher;
+}

@@ -1,0 +1,83 @@
+// The kernel's exports, in the order in which src/engines/split/sum.ts calls them.
+
+import { Batch } from "./batch";
+import { Side } from "./side";
+
+export { setLines, setSquares } from "./lattice";
+export { workDone } from "./leaf-join";
+export { thin } from "./timing";
+export { tuneChoices, tuneLimits, tuneSizes } from "./tuning";
+
+let memberRows!: StaticArray<u32>;
+let sides!: StaticArray<Side>;
+let batch!: Batch;
+let members: u64 = 0;
+let laterMembers: u64 = 0;
+
+/** Drops the last batch. There are 1 to 64 members, and at least one column set on each side. */
+export function beginBatch(memberCount: i32, evenSets: i32, oddSets: i32): void {
+  heap.reset();
+  memberRows = new StaticArray<u32>(memberCount);
+  sides = [new Side(0, evenSets), new Side(1, oddSets)];
+  members = 0;
+  laterMembers = 0;
+}
+
+export function setMember(member: i32, evenRows: u32): void {
+  memberRows[member] = evenRows;
+}
+
+export function setColumnSet(
+  parity: i32,
+  index: i32,
+  packedColumns: u32,
+  rank: i32,
+  otherRank: i32,
+  copies: i32,
+): void {
+  const side = sides[parity];
+  side.columns[index] = packedColumns;
+  side.rank[index] = rank;
+  side.otherRank[index] = otherRank;
+  side.copies[index] = copies;
+}
+
+/** `storedColor` is 0. With 1 the colors and sides swap roles, which lets tests see both matrices. */
+export function prepareBatch(storedColor: i32, plainLambda: i32): void {
+  batch = new Batch(memberRows, sides[storedColor], sides[1 - storedColor], plainLambda);
+}
+
+/** Puts a member in the next strip. `invariant` is I(R) of the row set that they make. */
+export function request(member: i32, invariant: i32): void {
+  members |= u64(1) << member;
+  batch.product.invariants[member] = invariant;
+}
+
+/** Says that a strip after the next one will request this member. Only the speed depends on it. */
+export function expectLater(member: i32): void {
+  laterMembers |= u64(1) << member;
+}
+
+export function sumStrip(
+  oddRows: u32,
+  evenSets: i32,
+  oddSets: i32,
+  plainEven: i32,
+  plainOdd: i32,
+): void {
+  batch.product.plainEven = plainEven;
+  batch.product.plainOdd = plainOdd;
+  batch.sumStrip(members, laterMembers, oddRows, evenSets, oddSets);
+  members = 0;
+  laterMembers = 0;
+}
+
+/** Σ λ(C) · Even(R, C) · Odd(~R, ~C) for a member of the last strip. */
+export function sumOf(member: i32): u64 {
+  return batch.product.sums[member];
+}
+
+/** A cell of the stored color's matrix, for a member of the last strip. */
+export function cellOf(member: i32, walkedSet: i32, slicedSet: i32): u32 {
+  return load<u16>(batch.matrices.address(member, slicedSet, walkedSet));
+}

@@ -1,0 +1,34 @@
+// What a thread can do with a job.
+
+import type { Puzzle } from "../board/puzzle.ts";
+import type { Counted, Counter, Job } from "../work/work.ts";
+
+export const ACTIONS = {
+  async count(puzzle: Puzzle, counter: Counter, job: Job): Promise<Counted> {
+    const startedAt = performance.now();
+    const sums = await counter.count(puzzle, job);
+    return { sums, seconds: (performance.now() - startedAt) / 1000 };
+  },
+
+  /** The seconds that counting it would take. */
+  async time(puzzle: Puzzle, counter: Counter, job: Job): Promise<number> {
+    if (!counter.sampler) throw new Error(`${counter.name} has no estimates`);
+    return (await counter.sampler(puzzle)).timeJob(job);
+  },
+
+  /** The audit's sum for its one piece. */
+  async recount(puzzle: Puzzle, { name, numbering }: Counter, job: Job): Promise<bigint> {
+    if (!numbering?.recount) throw new Error(`${name} has no audit`);
+    return numbering.recount(puzzle, job.pieces[0]);
+  },
+};
+
+export type Action = keyof typeof ACTIONS;
+export type ResultOf<A extends Action> = Awaited<ReturnType<(typeof ACTIONS)[A]>>;
+
+/** A task as it crosses to another thread. */
+export interface Order {
+  readonly n: number;
+  readonly board: string;
+  readonly counter: string;
+}

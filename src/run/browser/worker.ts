@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { perform } from "../worker-api.ts";
-
-expose(perform);

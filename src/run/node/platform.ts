@@ -1,5 +1,0 @@
-export { localThreads } from "./threads.ts";
-
-export function yieldToEventLoop(): Promise<void> {
-  return new Promise((resolve) => setImmediate(resolve));
-}

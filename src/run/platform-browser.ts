@@ -1,0 +1,32 @@
+// What `#platform` stands for in a browser.
+
+import type * as node from "./platform-node.ts";
+
+export function localThreads(asked = Infinity): number {
+  return Math.min(asked, globalThis.navigator?.hardwareConcurrency || 1);
+}
+
+let programUrl: string | undefined;
+
+export const launchWorker: typeof node.launchWorker = (program, onDeath) => {
+  programUrl ??= URL.createObjectURL(
+    new Blob(["const port = self;", program], { type: "text/javascript" }),
+  );
+  const worker = new Worker(programUrl);
+  worker.onerror = (event) =>
+    onDeath(new Error(event.message || "it did not start; does the page allow blob: workers?"));
+  worker.onmessageerror = () => onDeath(new Error("it sent an unreadable message"));
+  return { endpoint: worker, terminate: () => worker.terminate() };
+};
+
+/** By message, because browsers stretch a zero timeout to 4 ms, or 1 s in a background tab. */
+export function yieldToEventLoop(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,34 @@
+import type { Progress } from "../describe.ts";
+
+/** Costs are estimates, so a share of 1 is kept for a count that is known to be finished. */
+export function shareDone(costDone: number, totalCost: number): number {
+  return costDone === 0 ? 0 : Math.min(0.9999, costDone / totalCost);
+}
+
+/** Turns the cost of the jobs that are done into progress. */
+export class ProgressMeter {
+  readonly #costOfRun: number;
+  readonly #costBefore: number;
+  readonly #startedAt = Date.now();
+  #costDone = 0;
+
+  /** `costBefore` is that of what earlier runs did. */
+  constructor(costOfRun: number, costBefore = 0) {
+    this.#costOfRun = costOfRun;
+    this.#costBefore = costBefore;
+  }
+
+  add(cost: number): void {
+    this.#costDone += cost;
+  }
+
+  read(isFinished = false): Progress {
+    const secondsElapsed = Math.max(0, Date.now() - this.#startedAt) / 1000;
+    if (isFinished) return { done: 1, secondsElapsed, secondsLeft: 0 };
+    const done = shareDone(this.#costBefore + this.#costDone, this.#costBefore + this.#costOfRun);
+    const ofThisRun = shareDone(this.#costDone, this.#costOfRun);
+    const secondsLeft =
+      ofThisRun === 0 ? undefined : (secondsElapsed * (1 - ofThisRun)) / ofThisRun;
+    return { done, secondsElapsed, secondsLeft };
+  }
+}

@@ -1,0 +1,20 @@
+// The program of a worker thread, in Node and in browsers alike. scripts/build.js makes it a string,
+// so that no bundler has a file to find.
+
+import { type Endpoint, expose } from "comlink";
+import { decodePuzzle } from "../board/puzzle-code.ts";
+import { counterNamed } from "../engines/index.ts";
+import type { Job } from "../work/work.ts";
+import { ACTIONS, type Action, type Order } from "./actions.ts";
+
+/** The platform defines it ahead of this program. */
+declare const port: Endpoint;
+
+function perform(action: Action, order: Order, job: Job): Promise<unknown> {
+  const [puzzle, counter] = [decodePuzzle(order.n, order.board), counterNamed(order.counter)];
+  if (!puzzle || !counter) throw new Error(`there is no task ${JSON.stringify(order)}`);
+  return ACTIONS[action](puzzle, counter, job);
+}
+
+export type Perform = typeof perform;
+expose(perform, port);

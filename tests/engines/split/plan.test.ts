@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { emptyPuzzle } from "../../../src/board/puzzle.ts";
+import { split } from "../../../src/engines/split/index.ts";
+import { plainRowSets } from "../../support/plain-split.ts";
+import { piecesOf, scheduleOf } from "../../support/plans.ts";
+
+const ROW_SETS = Array.from({ length: 17 }, (_, n) => plainRowSets(n));
+
+test.each([...ROW_SETS.keys()])("the jobs of n = %i hold each row set once", (n) => {
+  for (const threads of [1, 64])
+    expect(piecesOf(scheduleOf(split, emptyPuzzle(n), { threads }))).toEqual(ROW_SETS[n]);
+});
+
+test("the jobs of some chunks hold each of their row sets once", () => {
+  const anyChunks = fc
+    .integer({ min: 0, max: 16 })
+    .chain((n) =>
+      fc.tuple(fc.constant(n), fc.uniqueArray(fc.nat(2 ** Math.min(n, 12) - 1), { size: "large" })),
+    );
+  fc.assert(
+    fc.property(anyChunks, ([n, chosen]) => {
+      const chunks = chosen.toSorted((a, b) => a - b);
+      const expected = ROW_SETS[n].filter((rows) => chunks.includes(rows >> Math.max(0, n - 12)));
+      expect(piecesOf(scheduleOf(split, emptyPuzzle(n), { chunks, threads: 2 }))).toEqual(expected);
+    }),
+    { seed: 52, numRuns: 60 },
+  );
+});
+
+test.each([20, 21, 22])("the jobs of n = %i cost what the plan says, and suit 64 threads", (n) => {
+  const { cost, jobs } = scheduleOf(split, emptyPuzzle(n), { threads: 64 });
+  const busyUntil = new Array(64).fill(0);
+  for (const job of jobs) busyUntil[busyUntil.indexOf(Math.min(...busyUntil))] += job.cost;
+  expect(busyUntil.reduce((a, b) => a + b) / cost).toBeCloseTo(1, 1);
+  expect(Math.min(...busyUntil) / Math.max(...busyUntil)).toBeGreaterThan(0.9);
+});
+
+test("a plan yields between regions that have nothing left to count", () => {
+  const { jobs } = scheduleOf(split, emptyPuzzle(30), {
+    chunks: [5, 6, 3000],
+    threads: 1,
+    isDone: () => true,
+  });
+  expect([...jobs]).toEqual(new Array(3).fill({ pieces: [], cost: 0 }));
+});

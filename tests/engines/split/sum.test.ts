@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { countingKernel } from "../../../src/engines/split/bridge.ts";
+import { sumRowSets } from "../../../src/engines/split/sum.ts";
+import { DEFAULT_TUNING } from "../../../src/engines/split/tuning.ts";
+import { count } from "../../../src/index.ts";
+import { PUBLISHED_COUNTS } from "../../../src/published.ts";
+import { QUICK_CHUNK_SUMS } from "../../support/chunk-sums.ts";
+import { emptyLayout } from "../../support/layouts.ts";
+import { plainRowSetSum, plainRowSets } from "../../support/plain-split.ts";
+import { anyTuning } from "../../support/tunings.ts";
+
+const total = (sums) => sums.reduce((a, b) => a + b, 0n);
+const ROW_SETS = Array.from({ length: 16 }, (_, n) => plainRowSets(n));
+
+test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13])(
+  "every row set of n = %i has the sum of a plain enumeration",
+  (n) => {
+    const sums = sumRowSets(emptyLayout(n), ROW_SETS[n]);
+    expect(sums).toEqual(ROW_SETS[n].map((rows) => plainRowSetSum(n, rows)));
+    expect(total(sums)).toBe(PUBLISHED_COUNTS[n]);
+  },
+);
+
+test("any row sets, in any order and with any thresholds, have the plain sums", () => {
+  const anyRowSets = fc
+    .integer({ min: 8, max: 15 })
+    .chain((n) => fc.tuple(fc.constant(n), fc.shuffledSubarray(ROW_SETS[n], { maxLength: 8 })));
+  fc.assert(
+    fc.property(anyRowSets, anyTuning, ([n, rowSets], tuning) => {
+      expect(sumRowSets(emptyLayout(n), rowSets, tuning)).toEqual(
+        rowSets.map((rows) => plainRowSetSum(n, rows)),
+      );
+    }),
+    { seed: 52, numRuns: 60 },
+  );
+});
+
+test("a row set's sum depends neither on the thresholds nor on the rest of its batch", () => {
+  const expected = ROW_SETS.map((rowSets, n) => sumRowSets(emptyLayout(n), rowSets));
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 10, max: 14 }),
+      anyTuning,
+      fc.integer({ min: 2, max: 9 }),
+      (n, tuning, gap) => {
+        const kept = (_, index) => index % gap !== 0;
+        expect(sumRowSets(emptyLayout(n), ROW_SETS[n].filter(kept), tuning)).toEqual(
+          expected[n].filter(kept),
+        );
+      },
+    ),
+    { seed: 52, numRuns: 60 },
+  );
+});
+
+test.each([14, 15, 16, 17, 18])("split gives the published count for n = %i", async (n) => {
+  expect(await count(n, { method: "split" })).toBe(PUBLISHED_COUNTS[n]);
+});
+
+test.each(QUICK_CHUNK_SUMS)("n = %i, chunk %i, has the published sum", async (n, chunk, sum) => {
+  expect(await count(n, { chunks: [chunk] })).toBe(sum);
+});
+
+describe("overflow", () => {
+  function workAndTotal(tuning) {
+    const before = countingKernel().workDone();
+    const sum = total(sumRowSets(emptyLayout(15), ROW_SETS[15], { ...DEFAULT_TUNING, ...tuning }));
+    return { sum, work: countingKernel().workDone() - before };
+  }
+
+  test("of a byte counter costs work, and changes no sum", () => {
+    const forced = workAndTotal({ counterLimit: 17 });
+    expect(forced.sum).toBe(PUBLISHED_COUNTS[15]);
+    expect(forced.work).toBeGreaterThan(workAndTotal({}).work);
+  });
+
+  test.each([
+    [{ counterLimit: 1 }, "a byte counter overflowed"],
+    [{ cellLimit: 3 }, "a matrix cell overflowed"],
+  ])(
+    "that cannot be recounted, with %o, is an error that leaves the kernel usable",
+    (tuning, cause) => {
+      expect(() => workAndTotal(tuning)).toThrow(cause);
+      expect(workAndTotal({}).sum).toBe(PUBLISHED_COUNTS[15]);
+    },
+  );
+});

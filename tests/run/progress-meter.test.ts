@@ -1,0 +1,25 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { ProgressMeter } from "../../src/run/progress-meter.ts";
+
+afterEach(() => vi.useRealTimers());
+
+test("earlier work counts in the share done, but not in the pace", () => {
+  vi.useFakeTimers();
+  const meter = new ProgressMeter(4, 4);
+  vi.advanceTimersByTime(10_000);
+  meter.add(2);
+  expect(meter.read()).toEqual({ done: 0.75, secondsElapsed: 10, secondsLeft: 10 });
+});
+
+test("weighs progress and time left by cost, not by pieces", () => {
+  vi.useFakeTimers();
+  const meter = new ProgressMeter(8);
+  vi.advanceTimersByTime(30_000);
+  meter.add(6);
+  expect(meter.read()).toEqual({ done: 0.75, secondsElapsed: 30, secondsLeft: 10 });
+});
+
+test("a plan with no work goes from 0 to 1, never NaN", () => {
+  const meter = new ProgressMeter(0);
+  expect([meter.read().done, meter.read(true).done]).toEqual([0, 1]);
+});
