@@ -4,7 +4,7 @@
 import { type FullBoard, fullBoard } from "../board/board.ts";
 import { checkWholeNumber, refuse } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
-import { checkSize, failAt, quote } from "./format.ts";
+import { checkSize, failAt, NOT_QUEENS, quote } from "./format.ts";
 import { lineBreaksIn } from "./items.ts";
 
 type Field = [name: string, value: unknown, line: number];
@@ -32,6 +32,11 @@ const PARTS: Record<string, keyof FullBoard | "numdiags"> = {
   ...{ n: "size", size: "size", queens: "queens", init: "queens", numdiags: "numdiags" },
   ...{ blocks: "blocked", blocked: "blocked", diags: "diagonals", diagonals: "diagonals" },
 };
+
+const LIKE_A_PART = /^(?:n$|siz|que|blo|dia|ini)/;
+/** As JSON: a square's name, a list with numbers or truth values, a row of a grid, or a FEN. */
+const LIKE_SQUARES =
+  /["\s,][a-z]{1,2}\d+["\s,]|^[[{].*(?:\d|true)|"[q._*#x]{2}[q._*#x/]*"|"[q\d]+\/[q\d]+\/[q\d]+\//;
 
 export function boardOf(
   fields: readonly Field[],
@@ -87,16 +92,13 @@ function jsonFields(text: string, line: number): Field[] {
   if (second) failAt(line, "a second board follows, but only one can be read");
   return Object.entries(object ?? {}).flatMap(([key, value]) => {
     const couldConstrain =
-      /^(?:n$|siz|que|blo|dia|ini)/.test(key) ||
-      /["\s,][a-z]{1,2}\d+["\s,]|^[[{].*\d/.test(JSON.stringify(value));
+      LIKE_A_PART.test(key) || NOT_QUEENS.test(key) || LIKE_SQUARES.test(JSON.stringify(value));
+    if (!couldConstrain) return [];
     // JSON.parse keeps only the last of a repeated key, so each is found in the text.
-    const places = couldConstrain
-      ? [
-          ...text.matchAll(new RegExp(`(?<![\\w])${key.replace(/\W/g, ".")}["']?\\s*:`, "gi")),
-        ].slice(0, 2)
-      : [];
-    return (couldConstrain && places.length === 0 ? [{ index: 0 }] : places).map(
-      ({ index }): Field => [key, value, line + lineBreaksIn(text.slice(0, index))],
+    const written = new RegExp(`(?<!\\w)${key.replace(/\W/g, ".")}["']?\\s*:`, "gi");
+    const [first = 0, ...again] = Array.from(text.matchAll(written), ({ index }) => index);
+    return [first, ...again.slice(0, 1)].map(
+      (index): Field => [key, value, line + lineBreaksIn(text.slice(0, index))],
     );
   });
 }
@@ -119,7 +121,8 @@ function assignedFields(text: string, line: number): Field[] {
 
 function factFields(text: string, line: number): Field[] {
   const [queens, blocked]: number[][][] = [[], []];
-  let [size, at] = [0, line];
+  const sides = new Map<string, number>();
+  let at = line;
   for (const fact of text
     .toLowerCase()
     .replace(/%.*/g, "")
@@ -130,7 +133,7 @@ function factFields(text: string, line: number): Field[] {
     const list = /^q(?:ueen)?$/.test(name) ? queens : /^block(?:ed)?$/.test(name) && blocked;
     if (list && second) list.push([Number(first), Number(second)]);
     else if (/^(?:num|row|col|column|size|n)$/.test(name) && !second)
-      size = Math.max(size, Number(first) || 0);
+      sides.set(name, Math.max(sides.get(name) ?? 0, Number(first) || 0));
     else if (fact.trim())
       failAt(
         at + lineBreaksIn(fact.slice(0, fact.search(/\S/))),
@@ -138,8 +141,10 @@ function factFields(text: string, line: number): Field[] {
       );
     at += lineBreaksIn(fact);
   }
+  const [size, other] = [...new Set(sides.values())].filter(Boolean);
+  if (other) failAt(line, `the size is given as ${size} and as ${other}, but a board is square`);
   return [
-    ["size", size || undefined, line],
+    ["size", size, line],
     ["queens", queens, line],
     ["blocked", blocked, line],
   ];

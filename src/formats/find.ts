@@ -25,7 +25,13 @@ export interface Model extends Found {
 const ITEMS_IN_SAMPLE = 10_000;
 
 /** What a reading is worth for each unit, beside 1 for a whole solution. No heap of them makes up one. */
-const [FAULTY, TINY, MALFORMED] = [1e-6, 1e-8, 1e-12];
+const [FAULTY, TINY, MALFORMED, SINGLE] = [1e-6, 1e-8, 1e-12, 1e-16];
+
+/** Behind any other label, one number is a total, even if its digits spell a solution. */
+const SOLUTION_LABEL =
+  /^\W*(?:(?:sol|solution|answer|output|queens|board|columns|q)(?![a-z])[\W\d]*)?$/i;
+const STATISTIC = /\b(?:total|count|nodes|time|depth|level|seed|stat)/i;
+const QUEEN_TERM = /^q(?:ueens?)?\($/i;
 
 export function findModel(
   items: Iterable<Item>,
@@ -34,10 +40,15 @@ export function findModel(
 ): Model | undefined {
   const kinds = new Map<string, { model: Model; score: number }>();
   let best: { model?: Model; score: number } = { score: 0 };
-  for (const sample of samplesOf(items)) {
+  for (const all of samplesOf(items)) {
+    // Beside queen(1,2), a term such as block(1,2) is no queen.
+    const hasQueens = all.some(({ bracket }) => QUEEN_TERM.test(bracket));
+    const sample = all.filter(
+      ({ bracket }) => !hasQueens || bracket.length < 2 || QUEEN_TERM.test(bracket),
+    );
     for (const format of only ? [only] : (Object.keys(FORMATS) as FormatName[])) {
       for (const found of gather(sample, FORMATS[format], context)) {
-        const worth = worthOf(found, format, sample.length === 1);
+        const worth = worthOf(found, format, sample.length === 1, context);
         const key = `${format} ${found.size} ${worth} ${dressOf(found.items[0])}`;
         const kind = kinds.get(key) ?? { model: { ...found, format }, score: 0 };
         kinds.set(key, kind);
@@ -51,41 +62,50 @@ export function findModel(
   return best.model;
 }
 
-function worthOf(found: Found, format: FormatName, isAlone: boolean): number {
-  const { items, size, rows, columns, flaw } = found;
+function worthOf(found: Found, format: FormatName, isAlone: boolean, { isBoard }: Context): number {
+  const { items, size, rows, columns, flaw, weight } = found;
   const [item] = items;
-  // One number is a total, unless it is all there is, or spells a solution.
-  if (format === "columns" && size === 1) return isAlone && !item.label && !flaw ? 1 : 0;
-  if (isNumber(item) && item.label) return flaw ? 0 : 0.1;
+  if (format === "columns" && isTotal(item)) return 0;
+  if (format === "columns" && size === 1) {
+    const isList = item.bracket ? SOLUTION_LABEL.test(item.label) : isAlone;
+    return isList && !flaw ? SINGLE : 0;
+  }
+  if (format === "grid" && weight === 0 && !isBoard) return 0;
   if (flaw) return item.label && !item.bracket && items.length < 3 ? 0 : MALFORMED;
   // A grid outweighs the numbers of its columns, above and below it.
   if (format === "grid") return size > 1 ? 3 : TINY;
   const isWhole = [columns, rows ?? columns].every((lines) => new Set(lines).size === size);
-  return size > 3 && isWhole ? 1 : size > 2 || isWhole ? FAULTY : TINY;
+  return size > 3 && isWhole ? 1 : size > 2 ? FAULTY : TINY;
 }
 
 /** The boards that resemble the model, well-formed or not. */
 export function* findAll(items: Iterable<Item>, model: Model, given: Context): Generator<Found> {
   const [example] = model.items;
-  const dress = dressOf(example);
+  // A label may stand before the first item of a solution only.
+  const dresses = new Set(model.items.map(dressOf));
   function isOfKind(item: Item): boolean {
-    // An ASP answer may show other predicates.
-    if (example.bracket.length > 1) return item.bracket === example.bracket;
-    if (!isNumber(item) || dressOf(item) === dress) return true;
-    return (
-      item.text.length === model.size &&
-      model.format === "columns" &&
-      /^(?:\W*|(?:solution|answer)[\s\d#]*:\s*)$/i.test(item.label)
-    );
+    // An ASP answer may show other predicates. In a board, they could be constraints.
+    if (model.format === "pairs" && example.bracket.length > 1)
+      return item.bracket === example.bracket;
+    if (!isNumber(item) || dresses.has(dressOf(item))) return true;
+    return model.format === "columns" && item.text.length === model.size && !isTotal(item);
+  }
+  function resembles({ items: owners, weight, flaw }: Found): boolean {
+    const [item, units] = [owners[0], owners.length];
+    const isOverHalf = weight > model.size / 2;
+    if (isOverHalf && !flaw) return true;
+    const isAlike = dresses.has(dressOf(item));
+    if (isNumber(item) && model.format === "columns")
+      return isOverHalf && (isAlike || item.label !== "");
+    // In a list of solutions every entry is one, even a null.
+    if (item.list > 0 && example.list > 0 && (isAlike || !item.label)) return true;
+    if (!isAlike) return isOverHalf && !STATISTIC.test(item.label);
+    // What is printed like the model is one even if it is torn short, or nothing in it fits.
+    return isOverHalf || 2 * weight > units || units === model.size || item.bracket === "[";
   }
   for (const found of gather(items, FORMATS[model.format], { ...given, model }, isOfKind)) {
-    const { items: owners, weight } = found;
-    const [item, units] = [owners[0], owners.length];
-    // What is printed like the model is one even if it is torn short, or nothing in it fits.
-    const isAlike = dressOf(item) === dress && !isNumber(item) && units > 1;
-    const isWhole = weight >= units || units === model.size || (item.list > 0 && example.list > 0);
-    if (weight <= model.size / 2 && !(isAlike && isWhole)) continue;
-    checkSize(item.line, found.size);
+    if (!resembles(found)) continue;
+    checkSize(found.items[0].line, found.size);
     yield found;
   }
 }
@@ -156,8 +176,12 @@ function lengthUpToGap(items: readonly Item[], decode: () => Decoded): number {
   return gaps.indexOf(Math.max(...gaps)) + 1;
 }
 
-function isNumber({ text }: Item): boolean {
-  return /^\d+$/.test(text);
+function isNumber({ text, bracket }: Item): boolean {
+  return !bracket && /^\d+$/.test(text);
+}
+
+function isTotal(item: Item): boolean {
+  return isNumber(item) && !SOLUTION_LABEL.test(item.label);
 }
 
 /** The same for items that one print statement wrote. */

@@ -29,6 +29,8 @@ export interface Context {
 export interface Decoded extends Omit<Candidate, "line"> {
   readonly base?: 0 | 1;
   readonly blocked?: readonly Square[];
+  /** Those of a grid. */
+  readonly symbols?: readonly string[];
   /** How many of its units, or of a grid's cells, could belong to a solution. */
   readonly weight: number;
   /** The index of the unit that has the flaw. */
@@ -36,6 +38,9 @@ export interface Decoded extends Omit<Candidate, "line"> {
   /** Why a board needs `--input-format`, and what that would do. */
   readonly doubt?: string;
 }
+
+/** Words for squares that must stay empty. */
+export const NOT_QUEENS = /\b(?:block|forbid|exclu|ban(?:s|ned)\b)/i;
 
 export function flawed(size: number, weight: number, flaw: string, flawAt = 0): Decoded {
   return { size, weight, columns: [], flaw, flawAt };

@@ -10,7 +10,9 @@ const BLOCKED = "*#x";
 const USUAL = /[q._*#x]/g;
 /** Also the letters of the columns, and a size such as 8x8. */
 const BORDER =
-  /^[\s|]*a[\s|]*b|^\d+ ?x ?\d+$|^\+.*\+$|[─━═/]|^[\s|]*[=~]{2}|^[\s|]*(?:[-_]{3,}[\s|]+){2}/;
+  /^[\s|]*a[\s|]*b|^\d+ ?x ?\d+$|^\+ ?[-=].*\+$|[─━═/]|^[\s|]*[=~]{2}|^[\s|]*(?:[-_]{3,}[\s|]+){2}/;
+/** As in ___|_Q_|___. */
+const UNDERLINED_QUEEN = /\|_[^\s_|]_|_[^\s_|]_\|/;
 const RANKED = /^\d{0,4}(\D+)\d{0,4}$/;
 /** No board has a use for more queens than this, and two in a row show a clash. */
 const MOST_QUEENS = 100_000;
@@ -26,6 +28,8 @@ export const grid: Format = {
     const row = cellsOf(text, isBoard);
     const size = model?.size ?? row.length;
     if (row.length === size && size > 1 && /^[q.]+$/.test(row)) return [row];
+    // What has neither the model's width nor its symbols is a title or a rule.
+    if (row.length !== size && model?.symbols && !isMostly(model.symbols, row)) return [];
     const isShort = row.length <= size / 2 && !row.includes("q") && !isBoard;
     const isAside = isRule(row) || (label && !bracket) || isShort;
     if (row === "" || (isAside && row.length !== size) || (label && size === 1)) return [];
@@ -41,6 +45,10 @@ export const grid: Format = {
   decode,
 };
 
+function isMostly(symbols: readonly string[], row: string): boolean {
+  return 2 * symbols.reduce((sum, symbol) => sum + countOf(symbol, row), 0) > row.length;
+}
+
 /** Takes off spaces, quotes, boxes and rank numbers. An empty box or field is a square too. */
 function cellsOf(text: string, isBoard: boolean): string {
   // The commonest prints come first, since a file may have millions of rows.
@@ -48,6 +56,7 @@ function cellsOf(text: string, isBoard: boolean): string {
   if (/^[Q. ]+$|^[01][01 ,]*$/.test(text)) return text.replace(/[ ,]/g, "").toLowerCase();
   const drawn = text
     .slice(0, 10 * MAX_BOARD_SIZE)
+    .replace(/_(.)_/g, UNDERLINED_QUEEN.test(text) ? "$1" : "$&")
     .toLowerCase()
     .replace(/(["'])(.)\1/g, (_, __, symbol) => symbol.trim() || BLANK)
     .replace(/true/g, "1")
@@ -70,7 +79,7 @@ function cellsOf(text: string, isBoard: boolean): string {
   return fields.map((field) => field || (hasBlanks ? BLANK : "")).join("");
 }
 
-function decode(lines: string[], { isBoard }: Context): Decoded {
+function decode(lines: string[], { isBoard, model }: Context): Decoded {
   const size = lines[0].length;
   const weight = lines.reduce((sum, row) => sum + (isRule(row) ? 0 : row.length), 0);
   const ragged = lines.findIndex((row) => row.length !== size);
@@ -93,16 +102,19 @@ function decode(lines: string[], { isBoard }: Context): Decoded {
     ? [..."q."]
     : [...new Set(cells.split(""))].sort((a, b) => countOf(a, cells) - countOf(b, cells));
   const strange = symbols.filter((symbol) => !`q._${BLOCKED}`.includes(symbol));
-  if (strange.length > 0 && symbols.length > 3) {
-    const row = lines.findIndex((line) => line.includes(strange[0]));
-    return flawed(size, weight, `${quote(strange[0])} is one symbol too many for a grid`, row);
+  // A third symbol is part of the print only if the other solutions have it too.
+  const stray = strange.find((symbol) => model?.symbols?.includes(symbol) === false);
+  const extra = symbols.length > 3 ? strange[0] : symbols.length === 3 && stray;
+  if (extra) {
+    const row = lines.findIndex((line) => line.includes(extra));
+    return flawed(size, weight, `${quote(extra)} is one symbol too many for a grid`, row);
   }
   // In a board the usual symbols keep their meaning. If none is open, the commonest other is.
   const open = symbols.findLast((symbol) => OPEN.includes(symbol)) ?? strange.at(-1);
   const others = strange.filter((symbol) => symbol !== open);
   const isAlone = (symbol: string): boolean => lines.every((row) => countOf(symbol, row) < 2);
   const rare = isBoard
-    ? others.find(isAlone)
+    ? others.find((symbol) => !`-${BLANK}`.includes(symbol) && isAlone(symbol))
     : (symbols.slice(0, -1).find((symbol) => 2 * countOf(symbol, cells) > size) ?? symbols.at(-2));
   const queen = (symbols.includes("q") ? "q" : rare) ?? "q";
 
@@ -117,7 +129,7 @@ function decode(lines: string[], { isBoard }: Context): Decoded {
       columns.push(at);
     }
   }
-  if (!isBoard) return { size, weight, rows, columns };
+  if (!isBoard) return { size, weight, rows, columns, symbols };
   const [openRows, openColumns] = [rows, columns].map((taken) => linesToRead(size, taken));
   if (openRows.length > MAX_OPEN_ROWS)
     return flawed(

@@ -15,15 +15,18 @@ export interface Item {
   readonly line: number;
 }
 
-/** Runs of q, x and o are squares, and letters before a digit name one. */
-export const WORD = /(?<![\p{L}\d])(?!(?:[qxo]+|true|false)\b)\p{L}{2,}(?![\p{L}\d])|\p{Lo}/iu;
+/** Runs of q, x and o are squares, letters before a digit name one, and true or null is a value. */
+export const WORD =
+  /(?<![\p{L}\d])(?!(?:[qxo]+|true|false|none|null|nan)\b)\p{L}{2,}(?![\p{L}\d])|\p{Lo}/iu;
 const TOKEN = /[[({][^[\](){}]*[\])}]|[[\](){}]|[^[\](){}\n]+/y;
 const OUTER_BRACKET = /\s*(?:[[({"']|\w+\()/y;
-const END_OF_LABEL = /(?=[:=-])(?<=[\p{L}\d"'#] *)(?::|=>?|->)|\.(?<=^\s*\d+\.)(?=\s+\d+[\s,])/u;
+/** As in "Solution 1:", "q =", "1. ", "Solution #1 " and "Solution 1 - ". */
+const END_OF_LABEL =
+  /(?=[:=-])(?<=[\p{L}\d"'#] *)(?::|=>?|->)|\.(?<=^\s*\d+\.)(?=\s+\d+[\s,])| (?<=#\d{1,9} )(?=\d)| - (?<=\p{L} #?\d{1,9} - )(?=\d)/u;
 /** 1/2 and 1-2 in Prolog, and 1: 2 in Python and MiniZinc. */
 const LINKED_PAIR = /^\s*"?(\d+)"?\s*[:/-]\s*(\d+)\s*$/;
 /** Strings of several squares, with or without quotes. */
-const ROW_STRING = /^(?:["'](?!(?:.|\d{2,3})["'])[^"']*["']?\s*(?!:)|[q._-]{2})/iu;
+const ROW_STRING = /^(?:["'](?!(?:.|\d{2,3})["']|[^"']*["']\s*:)|[q._-]{2})/iu;
 const CLOSERS = new Map(["[]", "()", "{}"].map(([opener, closer]) => [opener, closer]));
 const GLUE = /^[\s,;"\])}]*$/;
 const MOST_PARTS = MAX_BOARD_SIZE + 3;
@@ -70,7 +73,7 @@ export function* itemsOf(text: string): Generator<Item> {
       // What joins lists, names a term, or ends one in Prolog.
       const isGlue =
         !before ||
-        (text[at] === "(" && /^[\s,"]*\w+$/.test(token) && !/^\s*\d/.test(token)) ||
+        (text[at] === "(" && /^[\s,."]*\w+$/.test(token) && !/^\s*\d/.test(token)) ||
         (token.trim() === "." && /[\])]/.test(text[at - token.length - 1]));
       if (isGlue) continue;
       const [words, data] = splitLabel(token);

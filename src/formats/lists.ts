@@ -3,29 +3,29 @@
 import { MAX_BOARD_SIZE } from "../board/board.ts";
 import { columnOf } from "../board/square.ts";
 import { type Context, type Decoded, type Format, flawed, quote } from "./format.ts";
-import { tokensOf } from "./items.ts";
+import { type Item, tokensOf, WORD } from "./items.ts";
 
 /** As programs print a whole number: 4, 4.0 or 4.000e+00. */
 const isWhole = (token: string): boolean => token !== "" && Number.isInteger(Number(token));
-const ifMostly = (tokens: string[], fits: (token: string) => boolean): string[] =>
-  2 * tokens.filter(fits).length > tokens.length ? tokens : [];
+
+const DIGITS = /^\d{4,10}$/;
+/** Digits with one lost or spoiled. */
+const TORN_DIGITS = /^\d{3}$|^(?=.{5,10}$)\d*[a-z?]\d*$/i;
+/** What a program prints for a row that it has not filled. */
+const UNSET = /^(?:none|null|nan|_\w*|[x?])$/i;
 
 export const columns: Format = {
   title: "column list",
-  unitsOf({ text, list, bracket }, { model }) {
-    if (/^\d{4,10}$/.test(text) || (model && /^\d{3}$/.test(text))) return [...text];
+  unitsOf({ text, label, list, bracket }, { model }) {
+    if (DIGITS.test(text) || (model && !label && TORN_DIGITS.test(text))) return [...text];
     const tokens = tokensOf(text);
-    // A solution's number, set off from its columns.
-    if (
-      /^\d+ {3}/.test(text) &&
-      tokens.length > 4 &&
-      !/ {3}/.test(text.replace(/^\d+\s+/, "")) &&
-      (tokens.includes(tokens[0], 1) || Number(tokens[0]) > tokens.length)
-    )
-      tokens.shift();
-    return model && list && bracket === "[" && tokens.length > 1
-      ? tokens
-      : ifMostly(tokens, isWhole);
+    if (startsWithItsNumber(text, tokens)) tokens.shift();
+    if (!model && tokens.length === 2 && bracket.endsWith("(")) return [];
+    if (model && list && bracket === "[") return tokens.length > 0 ? tokens : [""];
+    // Several words among the numbers make a line of statistics.
+    const others = tokens.filter((token) => !isWhole(token) && !(model && UNSET.test(token)));
+    const isProse = !bracket && others.filter((token) => WORD.test(token)).length > 1;
+    return 2 * others.length < tokens.length && !isProse ? tokens : [];
   },
   decode(units, context) {
     const size = units.length;
@@ -49,6 +49,12 @@ export const columns: Format = {
   },
 };
 
+/** A solution's number may be set off from its columns by a tab or a wide gap. */
+function startsWithItsNumber(text: string, tokens: string[]): boolean {
+  if (!/^\d+ {3}(?!.* {3})/.test(text) || tokens.length < 5) return false;
+  return tokens.includes(tokens[0], 1) || Number(tokens[0]) > tokens.length;
+}
+
 function doubtAbout(numbers: number[], base: number | undefined): string {
   const remedy =
     "--input-format columns-0 counts from 0, and columns-1 from 1, with 0 for an empty row";
@@ -56,20 +62,31 @@ function doubtAbout(numbers: number[], base: number | undefined): string {
   if (base === undefined) return `nothing shows whether columns count from 0 or from 1; ${remedy}`;
   if (numbers.indexOf(0) < numbers.lastIndexOf(0))
     return `0 could be the first column or an empty row; ${remedy}`;
-  return numbers[0] === numbers.length - 1
+  const [first, ...rest] = numbers;
+  return base === 0 && first === rest.length && first === new Set(rest).size
     ? `the first number could be the size, which belongs on a line of its own; ${remedy}`
     : "";
 }
 
+const PLACEMENT = /(?<![\w/])\w+\/(?:[\w/]*[\s,;]+\w+\/)?[\w/]*\w|^[q1](?= +[wb]\b)/i;
+const FEN_QUEEN = /(?<![a-z])q+(?![a-z])/i;
+const ANY_RANK = /^\d{0,4}(?:[a-z]\d{0,4})?$/i;
+
+/** What stands behind a FEN and its usual fields. */
+export function behindFen(text: string): string {
+  const [, behind = ""] = text.slice(0, 100_000).split(PLACEMENT, 2);
+  return behind.replace(/^\s+[wb]\b(?: [-kq]+ [-\w]+)?/i, "");
+}
+
 export const fen: Format = {
   title: "FEN",
-  unitsOf({ text, label }, { model }) {
-    const [placement = ""] =
-      /(?<![\w/])\w+\/(?:[\w/]*[\s,;]+\w+\/)?[\w/]*\w|^[q1](?= +[wb]\b)/i.exec(text) ?? [];
+  unitsOf({ text }, { model }) {
+    const [placement = ""] = PLACEMENT.exec(text) ?? [];
     const ranks = placement.split("/", MAX_BOARD_SIZE + 1);
-    // Without a queen it could be a date or a fraction.
-    const isEmptyBoard = ranks.includes(`${ranks.length}`) && !(model && label);
-    return isEmptyBoard || /(?<![a-z])q+(?![a-z])/i.test(placement) ? ranks : [];
+    if (FEN_QUEEN.test(placement)) return ranks;
+    // Without a queen it could be a date, a fraction or a path.
+    const fitsModel = ranks.length === model?.size && ranks.every((rank) => ANY_RANK.test(rank));
+    return placement && (fitsModel || ranks.includes(`${ranks.length}`)) ? ranks : [];
   },
   decode(ranks) {
     const size = ranks.length;
@@ -110,7 +127,10 @@ export const squares = squareList(
     const [, letters = "", rank] = NAME.exec(name) ?? [];
     return [Number(rank), columnOf(letters) + 1];
   },
-  ({ text }) => ifMostly(tokensOf(text).filter(Boolean), (token) => NAME.test(token)),
+  ({ text }) => {
+    const tokens = tokensOf(text).filter(Boolean);
+    return 2 * tokens.filter((token) => NAME.test(token)).length > tokens.length ? tokens : [];
+  },
 );
 
 export const pairs = squareList(
@@ -120,9 +140,30 @@ export const pairs = squareList(
     const tokens = tokensOf(pair);
     return tokens.length === 2 && tokens.every(isWhole) ? tokens.map(Number) : [Number.NaN, 0];
   },
-  ({ text, bracket }, { model }) =>
-    /^\d+[\s,;]+\d+$/.test(text) || (model && bracket && /^-?\d+\s*,/.test(text)) ? [text] : [],
+  pairsOf,
 );
+
+/** "Row 1, column 2", and a numbered variable with its value, such as Q_1 = 2. */
+const PAIR_IN_WORDS =
+  /\brow\W{0,4}(\d+)\W{1,4}col(?:umn)?\W{0,4}(\d+)|\b(?:[a-z]|queens?)_?(\d+)["']? ?[=:] ?(-?\d+)\b(?![,.\s]+\d)/gi;
+
+/** What is left of [1/2, 2/4, …] or {0: 1, 1: 3, …} without its closing bracket. */
+const LINKED_PAIRS = /\b(\d+)(?:\/|: )(\d+)\b/g;
+
+function pairsOf({ whole, text, bracket }: Item, { model }: Context): string[] {
+  const isPair = /^\d+[\s,;]+\d+$/.test(text);
+  if (isPair && text === whole) return [text];
+  const linked = model ? pairsIn(whole, LINKED_PAIRS) : [];
+  if (linked.length > 2) return linked;
+  const inWords = pairsIn(whole, PAIR_IN_WORDS);
+  if (inWords.length > 0) return inWords;
+  return isPair || (model && bracket && /^-?\d+\s*,/.test(text)) ? [text] : [];
+}
+
+function pairsIn(text: string, pattern: RegExp): string[] {
+  const matches = text.slice(0, 100_000).matchAll(pattern);
+  return Array.from(matches, (match) => match.slice(1).filter(Boolean).join(" "));
+}
 
 function squareList(
   title: string,

@@ -5,9 +5,10 @@ import { queensOf } from "../board/faults.ts";
 import { checkBoardSize, columnOf } from "../board/square.ts";
 import { checkKeys, checkWholeNumber } from "../checks.ts";
 import { boardOf, FIELD_FORMATS } from "./fields.ts";
-import { FORMATS, findAll, findModel } from "./find.ts";
-import { failAt, quote } from "./format.ts";
-import { type Item, itemsOf, lineBreaksIn } from "./items.ts";
+import { FORMATS, type FormatName, type Found, findAll, findModel } from "./find.ts";
+import { failAt, NOT_QUEENS, quote } from "./format.ts";
+import { type Item, itemsOf, lineBreaksIn, WORD } from "./items.ts";
+import { behindFen } from "./lists.ts";
 import { cleaned, failForNothing, settledBy, sizesIn } from "./text.ts";
 
 export interface ParseBoardOptions {
@@ -30,7 +31,11 @@ export interface BoardFile {
 
 export const COMPLETION = "CSPLib completion";
 const MOST_ITEMS = 100 * MAX_BOARD_SIZE;
-const NOT_QUEENS = /\b(?:block|forbid|exclu|ban(?:s|ned)\b)/i;
+/** The only words that may stand beside part of a board. */
+const PLAIN_WORDS =
+  /\b(?:queens?|given|placed|init|solution|answer|output|board|grid|fen|row|col|columns?|array|at|in|on)\b/gi;
+const SQUARE_NAME = /(?<![\p{L}\d])([a-z]{1,2})(\d+)(?![\p{L}\d])/giu;
+const RANK = /^(\d+)[\s|]*[^\d\s|,;][^\d]+\d*$/;
 /** Three numbers, a FEN, or a row of a grid. */
 const SIGN_OF_DATA = /\b\d+[\s,;]+\d+[\s,;]+\d+\b|\dq\d*\/|\/\d*q\d*\b|[._]q[._]*$|\bq[._]{2}/i;
 /** A rule, a border, or the letters or numbers of a grid's columns. */
@@ -113,35 +118,8 @@ function readItems(text: string, options: ParseBoardOptions): BoardFile {
   const lines = new Set(found.items.map((item) => item.line));
   for (const item of items) {
     const words = item.whole;
-    const rank =
-      used.has(item) &&
-      model.format === "grid" &&
-      !only &&
-      /^(\d+)[\s|]*[^\d\s|,;][^\d]+\d*$/.exec(item.text)?.[1];
-    if (rank && Number(rank) !== found.size - found.items.indexOf(item)) {
-      failAt(
-        item.line,
-        `this row is not rank ${rank}: rank 1 is the bottom row; --input-format grid ignores the numbers`,
-      );
-    }
-    if (model.format !== "grid" && model.format !== "fen" && !only && NOT_QUEENS.test(words)) {
-      failAt(
-        item.line,
-        `${quote(words)} suggests blocked squares, which need a grid or JSON; --input-format ${model.format} takes them for queens`,
-      );
-    }
-    if (
-      !used.has(item) &&
-      !only &&
-      model.format === "grid" &&
-      /^[#_*]+$/.test(words) &&
-      words.length === found.size
-    ) {
-      failAt(
-        item.line,
-        "this could be a rule or one row too many; --input-format grid takes it for a rule",
-      );
-    }
+    const doubt = only ? "" : doubtAbout(item, used.has(item), found, model.format);
+    if (doubt) failAt(item.line, doubt);
     if (used.has(item) || (FRAME.test(words) && (model.format === "grid" || !/\w/.test(words))))
       continue;
     if (item.line > line && !lines.has(item.line))
@@ -157,6 +135,34 @@ function readItems(text: string, options: ParseBoardOptions): BoardFile {
   };
 }
 
+/** Why an item may not mean what it was read as. */
+function doubtAbout(item: Item, isUsed: boolean, found: Found, format: FormatName): string {
+  const { whole, text, label } = item;
+  const { size, columns } = found;
+  const remedy = `--input-format ${format}`;
+  if (format === "grid") {
+    const rank = isUsed && RANK.exec(text)?.[1];
+    if (rank && Number(rank) !== size - found.items.indexOf(item))
+      return `this row is not rank ${rank}: rank 1 is the bottom row; ${remedy} ignores the numbers`;
+    if (!isUsed && /^[#_*]+$/.test(whole) && whole.length === size)
+      return `this could be a rule or one row too many; ${remedy} takes it for a rule`;
+  } else if (format !== "fen" && NOT_QUEENS.test(whole)) {
+    return `${quote(whole)} suggests blocked squares, which need a grid or JSON; ${remedy} takes them for queens`;
+  }
+  if (!isUsed || columns.length === size) return "";
+  const beside = label + (format === "fen" ? behindFen(text) : "");
+  return WORD.test(beside.replace(PLAIN_WORDS, "")) ||
+    (format === "fen" && namesSquare(beside, size))
+    ? `${quote(beside.trim())} could be a label or a constraint; ${remedy} takes it for a label`
+    : "";
+}
+
+function namesSquare(words: string, size: number): boolean {
+  return [...words.slice(0, 1000).matchAll(SQUARE_NAME)].some(
+    ([, letters, rank]) => columnOf(letters) < size && Number(rank) <= size,
+  );
+}
+
 function sizesStatedBy(item: Item): number[] {
   return /^\d{1,3}$/.test(item.whole) && !item.bracket ? [Number(item.text)] : sizesIn(item.whole);
 }
@@ -166,14 +172,12 @@ function checkTitle(title: Item, size: number, format: string, options: ParseBoa
   if (other !== undefined)
     failAt(title.line, `the size is stated as ${other}, but the board is ${size} x ${size}`);
   const words = title.whole.slice(0, 1000);
-  const names = [...words.matchAll(/(?<![\p{L}\d])([a-z]{1,2})(\d+)(?![\p{L}\d])/giu)];
-  const namesSquare = names.some(
-    ([, letters, rank]) => columnOf(letters) < size && Number(rank) <= size,
-  );
+  const hasPair = /\d[\s,]+\d/.test(title.text);
   const isData =
-    namesSquare ||
+    namesSquare(words, size) ||
     SIGN_OF_DATA.test(words) ||
-    (title.bracket ? /\d[\s,]+\d/ : /^\.[^\p{L}]*$/u).test(title.text);
+    (hasPair && (title.bracket || NOT_QUEENS.test(words))) ||
+    (!title.bracket && /^\.[^\p{L}]*$/u.test(title.text));
   if (isData && !options.format)
     failAt(
       title.line,

@@ -41,6 +41,7 @@ export function readSolutions(
       isRead.fill(1, one.items[0].line, last.line + lineBreaksIn(last.text) + 1);
       yield one;
     }
+    if (!isRead.includes(1)) failForNothing(text, "solution", format);
   }
   function linesPassedOver(): number {
     let [line, passed] = [1, 0];

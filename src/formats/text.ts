@@ -12,6 +12,11 @@ export const INPUT_FORMATS = Object.freeze(
 );
 
 const COMMENT = /^[^\S\n]*((?:[$%]|#(?!const )|\/\/|```).*)/gm;
+const COLOR_OR_SCALAR = /\p{Cc}\[[\d;]+m|\ufeff|\bnp\.\w{1,9}\(([\d.]+)\)/gu;
+/** In q[0] = 1, and where it numbers a line, a bracket holds no list. */
+const INDEX = /\[(?:(\d+)\](?= ?=)|(?<=^\[)\d+\](?= +(?:\d|\[\d+[, ])))/gm;
+const BOXES = /\[.\](?: ?\[.\]){1,9999}/gu;
+const HASH_IN_ROW = /^ *[^\w\s#][^\w\n#]*#[^\w\n]*$/m;
 const SIZE =
   /(?<![\w.-])(?:(\d+)\s*[x×]\s*(\d+)|(?:n"?\s*[=:]|size"?\s*[=:]?)\s*(\d+)(?!\s*[x×]\s*\d))\b/gi;
 
@@ -22,23 +27,22 @@ export function cleaned(text: unknown): string {
     throw new InvalidInputError(`the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
   if (text.includes("\0"))
     throw new InvalidInputError("the file is UTF-16, or is not text; save it as UTF-8");
-  const hashIsSquare =
-    /^ *[^\w\s#][^\w\n#]*#[^\w\n]*$/m.test(text.slice(0, 2000)) || text.trim() === "#";
+  const hashIsSquare = HASH_IN_ROW.test(text.slice(0, 2000)) || text.trim() === "#";
   return text
     .replace(/\r\n?/g, "\n")
     .replace(/ {4,}|[\t\v\f\u00a0\u2000-\u200a\u202f\u3000]+/g, "   ")
-    .replace(/\p{Cc}\[[\d;]+m|\ufeff|\bnp\.\w{1,9}\(([\d.]+)\)/gu, "$1")
-    .replace(/\[.\](?: ?\[.\]){1,9999}/gu, (boxes) => boxes.replace(/\] ?\[|[[\]]/g, "|"))
-    .replace(COMMENT, (line, comment: string) => {
-      // A # is also a square of a grid.
-      const rest = comment.slice(1, 200).replace(/\s/g, "");
-      const isSquares = rest !== "" && 2 * rest.replace(/[q♕♛._*#x]/gi, "").length <= rest.length;
-      return comment[0] === "#" &&
-        !WORD.test(comment.slice(0, 200)) &&
-        (isSquares || (hashIsSquare && !/\w/.test(rest)))
-        ? line
-        : "";
-    });
+    .replace(COLOR_OR_SCALAR, "$1")
+    .replace(BOXES, (boxes) => boxes.replace(/\] ?\[|[[\]]/g, "|"))
+    .replace(INDEX, "$1")
+    .replace(COMMENT, (line, comment) => (isRow(comment.slice(0, 200), hashIsSquare) ? line : ""));
+}
+
+/** A # is also a square of a grid. */
+function isRow(comment: string, hashIsSquare: boolean): boolean {
+  if (comment[0] !== "#" || WORD.test(comment)) return false;
+  const rest = comment.slice(1).replace(/\s/g, "");
+  const isMostlySquares = rest !== "" && 2 * rest.replace(/[q♕♛._*#x]/gi, "").length <= rest.length;
+  return isMostlySquares || /^[0o]{3,}$/i.test(rest) || (hashIsSquare && !/\w/.test(rest));
 }
 
 /** What `--input-format` says about the items. */

@@ -45,11 +45,26 @@ test.each(Object.keys(FIXTURES))("mutations of %s give a board or a clear error"
 });
 
 // A pattern that backtracks would need hours for lines of this length.
-test.each([" ", "1", "1 ", ",", ", ", "[", ".", "a", "Q", "/", '"', "#"])(
-  "a huge run of %j ends",
-  (piece) => {
-    for (const start of ["", "1", "[1", "a1", "8/", ".", "n = ", '{"n":', '["']) {
-      expectBoardOrClearError(`${start}${piece.repeat(500_000)}!`);
-    }
-  },
-);
+test.each([
+  " ",
+  "1",
+  "1 ",
+  ",",
+  ", ",
+  "[",
+  ".",
+  "a",
+  "Q",
+  "/",
+  '"',
+  "#",
+  "_",
+  "+",
+  "q1=",
+  "row 1",
+  "1: ",
+])("a huge run of %j ends", (piece) => {
+  for (const start of ["", "1", "[1", "a1", "8/", ".", "n = ", '{"n":', '["', "1   ", "+-"]) {
+    expectBoardOrClearError(`${start}${piece.repeat(500_000)}!`);
+  }
+});

@@ -47,6 +47,9 @@ const PRINTS = {
   "hashes on dashes": drawn("#", "-", spaced),
   "a checkered board": drawn("♛", ["□", "■"], spaced),
   emoji: drawn("👑", ["⬜", "⬛"]),
+  "Q on plus signs": drawn("Q", "+", spaced),
+  "hashes on zeros": drawn("#", "0"),
+  "underlined boxes": drawn("_Q_|", "___|"),
   "color codes": drawn("\x1b[1;31mQ\x1b[0m", ".", spaced),
   boxes: drawn("Q", " ", ...boxed("|", `${"+---".repeat(6)}+`)),
   "boxes of dashes": drawn("Q", " ", ...boxed("|", "-".repeat(25))),
@@ -110,6 +113,9 @@ const PRINTS = {
   "a Prolog answer": (solution) => `Qs = [${fromOne(solution)}] ;`,
   "a Prolog fact": (solution) => `solution([${fromOne(solution)}]).`,
   "a label": (solution, index) => `Solution ${index + 1}: ${spaced(solution)}`,
+  "a label with a hash": (solution, index) => `Solution #${index + 1} ${spaced(solution)}`,
+  "a label with a dash": (solution, index) => `Solution ${index + 1} - ${spaced(solution)}`,
+  "a number in brackets": (solution, index) => `[${index + 1}] [${solution}]`,
   "a word": (solution) => `found ${spaced(solution)}`,
   "a log line": (solution) => `2024-05-03 12:00:01 INFO: ${spaced(solution)}`,
   "a numbered list": (solution, index) => `${index + 1}. ${spaced(solution)}`,
@@ -120,6 +126,13 @@ const PRINTS = {
   "a pair on each line": paired((r, c) => `${r} ${c}`, "\n"),
   "a labelled pair on each line": paired((r, c) => `Queen ${r}: (${r}, ${c})`, "\n"),
   "a dict": (solution) => `{${paired((r, c) => `${r}: ${c}`, ", ", 0)(solution)}}`,
+  "rows and columns in words": paired((r, c) => `Queen at row ${r}, column ${c}`, "\n"),
+  "an object for each queen": (solution) =>
+    JSON.stringify(solution.map((col, row) => ({ row, col }))),
+  "Z3's variables": (solution) => `[${paired((r, c) => `Q_${r} = ${c}`, ", ")(solution)}]`,
+  "a dict of variables": (solution) => `{${paired((r, c) => `'Q${r}': ${c}`, ", ", 0)(solution)}}`,
+  "an element on each line": paired((r, c) => `q[${r}] = ${c}`, "\n", 0),
+  "ASP facts with full stops": paired((r, c) => `q(${r},${c}).`, " "),
   "Prolog pairs": (solution) => `S = [${paired((r, c) => `${r}/${c}`, ", ")(solution)}].`,
   "Prolog terms": (solution) => `[${paired((r, c) => `q(${r},${c})`, ",")(solution)}]`,
   "ASP among other predicates": (solution) =>
@@ -174,6 +187,23 @@ test.each([
   ["0 4 7 5 2 6 1 3\n0 5", 2, "is not a column"],
   ["q = [2, 4, 1, 3];\nq = [3, 1, 4", 2, "is not a column"],
   ["[[1, 3, 0, 2],\n[null, null, null, 1]]", 2, '"null" is not a column'],
+  ["[1, 3, 0, 2]\n[2, None, None, None]", 2, '"None" is not a column'],
+  ["1 3 0 2\n2 0 None None", 2, '"None" is not a column'],
+  ["1 3 0 2\n2 x x 1", 2, '"x" is not a column'],
+  ["Q = [2,4,1,3] ;\nQ = [3,_G1,_G2,_G3] ;", 2, '"_G1" is not a column'],
+  ["[[1, 3, 0, 2],\nnull]", 2, '"null" is not a column'],
+  ["[[1, 3, 0, 2],\n[]]", 2, '"" is not a column'],
+  ["[[1, 3, 0, 2],\n[2]]", 2, "is not a column"],
+  ["List(1, 3, 0, 2)\nVector(2, 0, 3, 3)", 2, "attack each other"],
+  ["15863724\n1683742x", 2, '"x" is not a column'],
+  ["0 1\n1 3\n2 0\n3 2\n3 3", 5, "has no queen"],
+  ["q(1,2) q(2,4) q(3,1) q(4,3)\nq(1,3)", 2, "has no queen"],
+  ["Mine: b4\nd3\na2\nc1\nb1", 5, "has no queen"],
+  ["1Q2/3Q/Q3/2Q1\n2K1/K3/3K/1K2", 2, "may hold only Q"],
+  ["1Q2/3Q/Q3/2Q1\nFEN: 4/4/4/4", 2, "has no queen"],
+  [`${GRID}\n\n..Q.\nQ?..\n...Q\n.Q..`, 7, '"?" is one symbol too many'],
+  ["[1/2, 2/4, 3/1, 4/3]\n[1/3, 2/1, 3/4", 2, "has no queen"],
+  ["{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2, 1: 0, 2: 3, 3:", 2, "has no queen"],
   ["15863724\n1683742", 2, "is not a column"],
   ["Answer: 1133\n2413", 1, "attack each other"],
   [`Q...\n...Q\n.Q..\n\n${GRID}`, 1, "4 wide and 3 high"],
@@ -208,6 +238,26 @@ test.each([
   expect(describeReport(check(text))).toEqual([verdict]);
 });
 
+test.each([
+  `--- 1 ---\n${GRID}`,
+  `${GRID}\n-=-=-=-`,
+  "1 3 0 2\nnodes per depth: 1 4 6 4 2",
+  "1 3 0 2\nsolutions 2 nodes 17 fails 4 depth 3",
+  "1 3 0 2\n1024",
+  "q = [1];\n----------\n==========",
+])("%j is one good solution", (text) => {
+  expect(check(text)).toMatchObject({ passed: true, boards: 1 });
+});
+
+test.each([
+  "[0, 0]",
+  "1 3 3 2\nseed 2413",
+  "q(1,2) q(2,4) q(3,1)",
+  "block(1,2) block(2,4) block(3,1) block(4,3) queen(1,1) queen(2,2) queen(3,3) queen(4,3)",
+])("%j is one faulty solution", (text) => {
+  expect(check(text)).toMatchObject({ boards: 1, faultyBoards: 1 });
+});
+
 test("a named format decides between two in one text", () => {
   const text = `${GRID}\n0 1 2 3`;
   expect([check(text).passed, check(text, { format: "columns" }).passed]).toEqual([true, false]);
@@ -227,6 +277,8 @@ test.each([
 test.each([
   ["", "the file is empty"],
   ["UNSATISFIABLE\nModels: 0", "found no solution in any known format"],
+  ["No solution\nnodes: 3142", "found no solution"],
+  ["=====\n-----", "found no solution"],
   ["2\n4\n1\n3", "found no solution"],
   ["s SATISFIABLE\nv -1 2 -3 -4 -5 -6 -7 8 9 0", "a SAT solver's model"],
   [Buffer.from("1 3 0 2", "utf16le").toString(), "UTF-16"],
