@@ -92,9 +92,11 @@ export class Autosave {
 
   /** For a count whose result is safe elsewhere. */
   async discard(): Promise<void> {
-    // With no wait, if there is none to be had: the caller may exit as soon as it can.
     const closing = this.close();
-    if (this.#opening) await closing;
+    // At once, since the caller may exit as soon as it can; and again if a file was being opened.
+    for (const file of this.#files) this.#remove(file);
+    if (!this.#opening) return;
+    await closing;
     for (const file of this.#files) this.#remove(file);
   }
 
