@@ -4,7 +4,7 @@
 // Node, no configuration in a bundler, and no second request in a browser.
 
 import { execSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
@@ -125,9 +125,11 @@ await build({
   define: { VERSION: JSON.stringify(JSON.parse(readFileSync("package.json")).version) },
   splitting: true,
   platform: "node",
-  // comlink is in the worker's program anyway.
-  external: ["bullmq", "cli-progress", "commander", "ioredis", "signal-exit", "valibot"],
+  external: ["bullmq", "cli-progress", "commander", "ioredis", "signal-exit"],
   plugins: [keepCoreWhole],
 });
+// These two are bundled: installed, they would take 2.4 MB for the few kilobytes that are used.
+for (const [name, file] of Object.entries({ comlink: "LICENSE", valibot: "LICENSE.md" }))
+  copyFileSync(`node_modules/${name}/${file}`, `dist/LICENSE-${name}.txt`);
 writeFileSync("dist/cli/main.js", `#!/usr/bin/env node\n${readFileSync("dist/cli/main.js")}`);
 chmodSync("dist/cli/main.js", 0o755);

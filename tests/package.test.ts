@@ -70,7 +70,8 @@ test.each([
 
 test("a plain install is small, runs no script, and holds a kernel once for each platform", () => {
   const files = filesIn(join(project, "node_modules"));
-  expect(files.reduce((bytes, file) => bytes + lstatSync(file).size, 0)).toBeLessThan(4e6);
+  const onDisk = (file) => 4096 * Math.ceil(lstatSync(file).size / 4096);
+  expect(files.reduce((bytes, file) => bytes + onDisk(file), 0)).toBeLessThan(4e6);
   expect(readFileSync(join(project, "package-lock.json"), "utf8")).not.toContain(
     "hasInstallScript",
   );
