@@ -28,7 +28,7 @@ export interface Solutions {
   linesPassedOver(): number;
 }
 
-export interface CheckOptions {
+export interface Demands {
   /** By default, the empty board of the solutions' size. */
   readonly board?: FullBoard;
   /** Lists a board's solutions lazily. With it, the file must hold them all. */
@@ -63,7 +63,7 @@ export interface CheckReport {
   readonly missing?: Missing;
 }
 
-export function checkSolutions(solutions: Solutions, options: CheckOptions = {}): CheckReport {
+export function checkSolutions(solutions: Solutions, options: Demands = {}): CheckReport {
   const { format, base, candidates } = solutions;
   let { board } = options;
   let faultsOf: FaultFinder | undefined;
