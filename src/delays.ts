@@ -3,6 +3,8 @@
 const DELAYS = {
   /** For the sample of an estimate. */
   sampling: 7000,
+  /** A task that is planned to be shorter will not last until its autosave, even on a slow machine. */
+  worthSaving: 1000,
   /** Before a count saves itself, and before it tries again where it could not. */
   autosave: 10_000,
   /** A checkpoint's lock that is not renewed for this long has lost its holder. */

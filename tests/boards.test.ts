@@ -80,7 +80,7 @@ describe("count", () => {
   );
 
   test.each(ENGINES)("by %s is the same on worker threads, and in shards", async (method) => {
-    const board = blockedBoard(method === "split" ? 18 : 16, 0.1);
+    const board = method === "split" ? blockedBoard(17, 0.1) : blockedBoard(16, 0.15);
     const total = await count(board, { threads: 1 });
     expect(await count(board, { method, threads: 3 })).toBe(total);
     let sum = 0n;

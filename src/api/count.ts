@@ -1,6 +1,7 @@
 // The path of a call: choose its counter, open its queue and its store, and run it.
 
 import { upsideDown } from "../board/puzzle.ts";
+import { delayOf } from "../delays.ts";
 import { ENGINES, fasterOf, fastestCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import { run } from "../run/runner.ts";
@@ -11,8 +12,6 @@ import { type Counter, planned, type Task } from "../work/work.ts";
 import type { CountOptions } from "./options.ts";
 import { FIND_ONE, type Request } from "./validate.ts";
 
-/** A task shorter than this will not last long enough to be autosaved, even on a slow machine. */
-const MIN_SECONDS_FOR_AUTOSAVE = 1;
 const MOST_CORE_YEARS = 100;
 const SECONDS_PER_YEAR = 365 * 86_400;
 
@@ -106,7 +105,7 @@ export async function untilDone<T>(
 }
 
 function isSaved({ counter, plan }: Task, { checkpoint, queue, autosave }: CountOptions): boolean {
-  const isWorthSaving = autosave && counter.numbering && plan.cost >= MIN_SECONDS_FOR_AUTOSAVE;
+  const isWorthSaving = autosave && counter.numbering && 1000 * plan.cost >= delayOf("worthSaving");
   return Boolean(checkpoint ?? queue ?? isWorthSaving);
 }
 

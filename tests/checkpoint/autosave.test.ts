@@ -7,9 +7,8 @@ import { checkpointOf, linesOf, miscounted, scratch } from "../support/checkpoin
 import { useDelays } from "../support/delays.ts";
 import { COMMAND, eventually, nqueens, run, runModule, startNqueens } from "../support/process.ts";
 
-// The smallest board that is worth saving.
-const Q19 = "4968057848\n";
-const NAME = "split-19-whole.ckpt";
+const Q18 = "666090624\n";
+const NAME = "split-18-whole.ckpt";
 
 let folder: string;
 let temporary: string;
@@ -19,10 +18,10 @@ const hasRecords = (file) => eventually(() => expect(linesOf(file).length).toBeG
 const inShell = (script, ...args) =>
   run("sh", ["-c", script, "sh", process.execPath, COMMAND, ...args]);
 
-/** All of n = 19 but its lightest chunks, so that a run ends at once. */
+/** All of n = 18 but its lightest chunks, so that a run ends at once. */
 let nearlyDone: Promise<string> | undefined;
 async function plant(file = join(folder, NAME), change = (text) => text) {
-  nearlyDone ??= checkpointOf(19).then((whole) => `${linesOf(whole).slice(0, -2).join("\n")}\n`);
+  nearlyDone ??= checkpointOf(18).then((whole) => `${linesOf(whole).slice(0, -2).join("\n")}\n`);
   fs.mkdirSync(dirname(file), { recursive: true });
   fs.writeFileSync(file, change(await nearlyDone));
   return file;
@@ -31,18 +30,18 @@ async function plant(file = join(folder, NAME), change = (text) => text) {
 beforeEach(() => {
   const home = dirname(scratch());
   [folder, temporary] = [join(home, "nqueens"), join(home, `nqueens-${process.getuid()}`)];
-  useDelays({ autosave: 200, staleLock: 1000 });
+  useDelays({ worthSaving: 0, autosave: 20, staleLock: 1000 });
   vi.stubEnv("XDG_STATE_HOME", home);
   vi.stubEnv("TMPDIR", home);
 });
 
 test("a count saves all that it did before, says where, resumes, and tidies up", async () => {
-  useDelays({ autosave: 3_600_000 });
+  useDelays({ worthSaving: 0, autosave: 3_600_000 });
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
   const stop = new AbortController();
   let doneBefore = 0;
-  const counting = count(19, {
+  const counting = count(18, {
     autosave: true,
     signal: stop.signal,
     onNotice: (notice) => stop.abort(notice),
@@ -53,20 +52,20 @@ test("a count saves all that it did before, says where, resumes, and tidies up",
   });
   await expect(counting).rejects.toContain(`saving progress to ${join(folder, NAME)}`);
   expect((await status([join(folder, NAME)])).done).toBeGreaterThan(0.9 * doneBefore);
-  expect(nqueens("19")).toMatchObject({ stdout: Q19, stderr: expect.stringContaining("resuming") });
+  expect(nqueens("18")).toMatchObject({ stdout: Q18, stderr: expect.stringContaining("resuming") });
   expect(fs.readdirSync(folder)).toEqual([]);
 });
 
 test("--fresh neither reads nor removes the file", async () => {
   const file = await plant();
   const before = fs.readFileSync(file);
-  expect((await startNqueens(["19", "--fresh"]).ended).stderr).not.toMatch(/resuming|saving/);
+  expect((await startNqueens(["18", "--fresh"]).ended).stderr).not.toMatch(/resuming|saving/);
   expect(fs.readFileSync(file)).toEqual(before);
 });
 
 test("records that disagree are refused", async () => {
-  await plant(undefined, (text) => `${text}${miscounted(19, text.split("\n")[1]).line}\n`);
-  expect(nqueens("19")).toMatchObject({
+  await plant(undefined, (text) => `${text}${miscounted(18, text.split("\n")[1]).line}\n`);
+  expect(nqueens("18")).toMatchObject({
     status: 1,
     stdout: "",
     stderr: expect.stringContaining("disagree"),
@@ -74,29 +73,29 @@ test("records that disagree are refused", async () => {
 });
 
 describe("saved work stays until its result is written", () => {
-  test.each([["19"], ["19 --unique"], ["symmetry 19 --json"]])(
+  test.each([["18"], ["18 --unique"], ["symmetry 18 --json"]])(
     "by nqueens %s, to a full disk",
     async (line) => {
       const file = await plant();
       const { status: code, stderr } = inShell('"$@" > /dev/full', ...line.split(" "));
       expect(code).toBe(1);
       expect(stderr).toMatch(/error: cannot write the result: ENOSPC/);
-      expect((await status([file])).total).toBe(4968057848n);
+      expect((await status([file])).total).toBe(666090624n);
     },
   );
 
   test("to a closed pipe, even if the count was too short to have saved itself", async () => {
-    useDelays({ autosave: 3_600_000 });
-    expect(inShell('"$@" | true', "19").stderr).toContain("saving progress to");
-    expect(nqueens("merge", join(folder, NAME)).stdout).toBe(Q19);
+    useDelays({ worthSaving: 0, autosave: 3_600_000 });
+    expect(inShell('"$@" | true', "18").stderr).toContain("saving progress to");
+    expect(nqueens("merge", join(folder, NAME)).stdout).toBe(Q18);
   });
 
   test("for the earlier sizes of a range", async () => {
     const file = await plant();
-    const counting = startNqueens(["19..23", "--json"]);
-    await counting.says("split-20-whole");
+    const counting = startNqueens(["18..23", "--json"]);
+    await counting.says("split-19-whole");
     await counting.kill("SIGINT");
-    expect((await status([file])).total).toBe(4968057848n);
+    expect((await status([file])).total).toBe(666090624n);
   });
 
   test("by a caller of the library who gives a promise", async () => {
@@ -105,7 +104,7 @@ describe("saved work stays until its result is written", () => {
     const autosave = new Promise((resolve) => {
       stored = resolve;
     });
-    const total = await count(19, { autosave });
+    const total = await count(18, { autosave });
     expect(saved()).toEqual([NAME]);
     stored(total);
     await eventually(() => expect(fs.readdirSync(folder)).toEqual([]));
@@ -115,8 +114,8 @@ describe("saved work stays until its result is written", () => {
 describe("a count ends up being saved", () => {
   test("beside a file of another kind, which is left alone", async () => {
     const file = await plant(undefined, () => "something else\n");
-    const { stdout, stderr } = nqueens("19");
-    expect(stdout).toBe(Q19);
+    const { stdout, stderr } = nqueens("18");
+    expect(stdout).toBe(Q18);
     expect(stderr).toMatch(
       /is not an nqueens checkpoint[\s\S]*saving progress to .*whole\.2\.ckpt/,
     );
@@ -126,9 +125,9 @@ describe("a count ends up being saved", () => {
 
   test("beside a file with a damaged header, whose records it takes over", async () => {
     await plant(undefined, (text) => text.replace("board", "bo?rd"));
-    expect(inShell('"$@" > /dev/full', "19").stderr).toMatch(/damaged header[\s\S]*resuming/);
-    expect(nqueens("merge", join(folder, "split-19-whole.2.ckpt")).stdout).toBe(Q19);
-    expect(nqueens("19").stdout).toBe(Q19);
+    expect(inShell('"$@" > /dev/full', "18").stderr).toMatch(/damaged header[\s\S]*resuming/);
+    expect(nqueens("merge", join(folder, "split-18-whole.2.ckpt")).stdout).toBe(Q18);
+    expect(nqueens("18").stdout).toBe(Q18);
     expect(saved()).toEqual([]);
   });
 
@@ -153,11 +152,11 @@ describe("a count ends up being saved", () => {
 
   test("in the temporary folder, and resumes from there", async () => {
     fs.writeFileSync(folder, "in the way");
-    expect(inShell('"$@" > /dev/full', "19").stderr).toContain(
+    expect(inShell('"$@" > /dev/full', "18").stderr).toContain(
       `saving progress to ${join(temporary, NAME)}`,
     );
-    expect(nqueens("19")).toMatchObject({
-      stdout: Q19,
+    expect(nqueens("18")).toMatchObject({
+      stdout: Q18,
       stderr: expect.stringContaining("resuming"),
     });
     expect(saved(temporary)).toEqual([]);
@@ -175,9 +174,9 @@ describe("a count ends up being saved", () => {
 test("a temporary folder that others can write to is not trusted", async () => {
   await plant(join(temporary, NAME));
   fs.chmodSync(temporary, 0o777);
-  const counting = startNqueens(["19"]);
-  await counting.says("saving progress to");
-  expect((await counting.kill()).stderr).not.toContain("resuming");
+  const { stderr } = nqueens("18");
+  expect(stderr).toContain("saving progress to");
+  expect(stderr).not.toContain("resuming");
 });
 
 test("on macOS, work moves out of the logs folder", async () => {
@@ -190,11 +189,11 @@ test("on macOS, work moves out of the logs folder", async () => {
     let saving;
     const autosave = new Promise((resolve) => (saving = resolve));
     const onNotice = (notice) => (console.log(notice), notice.startsWith("saving") && saving());
-    console.log(await count(19, { autosave, onNotice }));`);
+    console.log(await count(18, { autosave, onNotice }));`);
   for (const text of [
     "resuming",
     `to ${home}/Library/Application Support/nqueens/`,
-    "4968057848n",
+    "666090624n",
   ]) {
     expect(notices).toContain(text);
   }
@@ -225,6 +224,6 @@ test("an onNotice that throws when saving begins rejects the count", async () =>
 
 test("the autosave of symmetry is gone when it resolves", async () => {
   await plant();
-  runModule('await (await import("nqueens")).symmetry(19, { autosave: true }); process.exit();');
+  runModule('await (await import("nqueens")).symmetry(18, { autosave: true }); process.exit();');
   expect(saved()).toEqual([]);
 });

@@ -44,7 +44,7 @@ test.each(Object.keys(FIXTURES))("mutations of %s give a board or a clear error"
   fc.assert(isHandled, { seed: 1, numRuns: 500 });
 });
 
-// A pattern that backtracks would need hours for lines of this length.
+// A pattern that backtracks would need minutes for lines of this length.
 test.each([
   " ",
   "1",
@@ -63,8 +63,12 @@ test.each([
   "q1=",
   "row 1",
   "1: ",
-])("a huge run of %j ends", (piece) => {
-  for (const start of ["", "1", "[1", "a1", "8/", ".", "n = ", '{"n":', '["', "1   ", "+-"]) {
-    expectBoardOrClearError(`${start}${piece.repeat(500_000)}!`);
-  }
-});
+])(
+  "a huge run of %j ends",
+  (piece) => {
+    for (const start of ["", "1", "[1", "a1", "8/", ".", "n = ", '{"n":', '["', "1   ", "+-"]) {
+      expectBoardOrClearError(`${start}${piece.repeat(200_000)}!`);
+    }
+  },
+  20_000,
+);

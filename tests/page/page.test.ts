@@ -176,7 +176,7 @@ describe("Count", () => {
   });
 
   test("waits for a click on a long count, shows its progress, and cancels", async () => {
-    const { page, press, shows, text } = await open("?view=count&n=24");
+    const { page, press, shows, text } = await open("?view=count&n=22");
     await shows(/Estimate: about \d/);
     expect(await text()).toContain("Not counted yet");
     await press("Count");
@@ -231,7 +231,10 @@ describe.each([
   ])("%s passes axe, and fits the width", async (query, ready) => {
     const { page, shows } = await open(query, options);
     await shows(ready);
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] })
+      .analyze();
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     ).toEqual([]);

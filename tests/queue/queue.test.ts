@@ -19,14 +19,15 @@ import {
   runModule,
   startNqueens,
 } from "../support/process.ts";
-import { inspect, startRedis } from "../support/redis.ts";
+import { inspect, LONG_COUNT, startRedis } from "../support/redis.ts";
 
 beforeEach(() => useDelays({ jobLock: 1000, rollCall: 300, connect: 1500, staleLock: 1500 }));
 
-const Q19 = { status: 0, stdout: "4968057848\n" };
 const startWorker = (address) => startNqueens(["worker", "--queue", address, "--threads", "1"]);
 const submit = (n, address, file) =>
   startNqueens([`${n}`, "--queue", address, "--checkpoint", file]);
+const submitLong = (address, file) =>
+  startNqueens([...LONG_COUNT.args, "--queue", address, "--checkpoint", file]);
 const hasLines = (file, lines) =>
   eventually(() => expect(linesOf(file).length).toBeGreaterThan(lines));
 
@@ -88,12 +89,12 @@ test("a Redis that freezes just after connecting does not stop an abort", async 
 test("a killed worker's job goes to another", async () => {
   const { address, port } = await startRedis();
   const file = scratch();
-  const [doomed, submitter] = [startWorker(address), submit(19, address, file)];
+  const [doomed, submitter] = [startWorker(address), submitLong(address, file)];
   await hasLines(file, 1);
   await doomed.kill();
   expect(await inspect(port).queue.getActiveCount()).toBe(1);
   startWorker(address);
-  expect(await submitter.ended).toMatchObject(Q19);
+  expect(await submitter.ended).toMatchObject(LONG_COUNT.end);
 });
 
 test.each([
@@ -103,13 +104,13 @@ test.each([
   const redis = await startRedis(() => settings);
   const file = scratch();
   startWorker(redis.address);
-  const submitter = submit(19, redis.address, file);
+  const submitter = submitLong(redis.address, file);
   await hasLines(file, 1);
   await redis.kill();
   await submitter.says("lost Redis");
   await redis.boot();
-  expect(await submitter.ended).toMatchObject(Q19);
-  expect(nqueens("merge", file)).toMatchObject(Q19);
+  expect(await submitter.ended).toMatchObject(LONG_COUNT.end);
+  expect(nqueens("merge", file)).toMatchObject(LONG_COUNT.end);
 });
 
 test("the results that another count left in Redis hold nothing up", async () => {
@@ -148,18 +149,18 @@ test("a submitter run again takes up what was counted while it was stopped", asy
   const { queue, redis } = inspect(port);
   const file = scratch();
   const worker = startWorker(address);
-  const stopped = submit(19, address, file);
+  const stopped = submitLong(address, file);
   await hasLines(file, 1);
   await stopped.kill("SIGINT");
   const { done } = await status([file]);
   await eventually(async () => expect(await queue.getCompletedCount()).toBeGreaterThan(1));
   await worker.kill();
 
-  const again = submit(19, address, file);
+  const again = submitLong(address, file);
   await eventually(async () => expect((await status([file])).done).toBeGreaterThan(done));
   startWorker(address);
-  expect(await again.ended).toMatchObject(Q19);
-  expect(await redis.keys("*split*")).toEqual([]);
+  expect(await again.ended).toMatchObject(LONG_COUNT.end);
+  expect(await redis.keys("*search*")).toEqual([]);
 });
 
 test("Redis holds only a window of the jobs of n = 28", async () => {

@@ -5,12 +5,18 @@ import { dirname, join } from "node:path";
 import { Worker } from "bullmq";
 import { count } from "nqueens";
 import { status, work } from "nqueens/node";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { QUEUE_NAME } from "../../src/queue/messages.ts";
 import { scratch } from "../support/checkpoints.ts";
 import { useDelays } from "../support/delays.ts";
 import { eventually, freePort, nqueens, run, startNqueens } from "../support/process.ts";
-import { inspect, startRedis } from "../support/redis.ts";
+import { inspect, LONG_COUNT, startRedis } from "../support/redis.ts";
+
+// A killed submitter leaves its autosave locked, which would hold up the next test's.
+beforeEach(() => {
+  vi.stubEnv("XDG_STATE_HOME", dirname(scratch()));
+  return () => vi.unstubAllEnvs();
+});
 
 const startWorker = (address, env) =>
   startNqueens(["worker", "--queue", address, "--threads", "1"], env);
@@ -117,7 +123,10 @@ test("everyone waits through a failover", async () => {
   useDelays({ jobLock: 1000, rollCall: 200 });
   const { address, port } = await startRedis();
   const { redis, queue } = inspect(port);
-  const [worker, submitter] = [startWorker(address), startNqueens(["19", "--queue", address])];
+  const [worker, submitter] = [
+    startWorker(address),
+    startNqueens([...LONG_COUNT.args, "--queue", address]),
+  ];
   await eventually(async () => expect(await queue.getActiveCount()).toBe(1));
   await redis.replicaof("127.0.0.1", await freePort());
   await worker.says("READONLY");
@@ -126,7 +135,7 @@ test("everyone waits through a failover", async () => {
   await redis.replicaof("127.0.0.1", await freePort());
   await submitter.says("READONLY");
   await redis.replicaof("NO", "ONE");
-  expect(await submitter.ended).toMatchObject({ status: 0, stdout: "4968057848\n" });
+  expect(await submitter.ended).toMatchObject(LONG_COUNT.end);
   expect((await submitter.ended).stderr).not.toContain("Warning");
 });
 
@@ -147,9 +156,7 @@ test.each([
 });
 
 test("the library saves a queue's results unless told not to", async () => {
-  const home = dirname(scratch());
-  useDelays({});
-  vi.stubEnv("XDG_STATE_HOME", home);
+  const home = process.env.XDG_STATE_HOME;
   const { address: queue } = await startRedis();
   startWorker(queue);
   async function stopEarly(options) {

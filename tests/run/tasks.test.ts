@@ -14,9 +14,9 @@ import { run } from "../../src/run/runner.ts";
 import { Ledger, MAX_PIECE_SUM } from "../../src/work/ledger.ts";
 import { planned } from "../../src/work/work.ts";
 import { blockedBoard } from "../support/boards.ts";
-import { checkpointOf, scratch } from "../support/checkpoints.ts";
+import { checkpointOf, linesOf, scratch } from "../support/checkpoints.ts";
 import { useDelays } from "../support/delays.ts";
-import { nqueens, startNqueens } from "../support/process.ts";
+import { eventually, nqueens, startNqueens } from "../support/process.ts";
 
 const { numbering } = METHODS.split;
 
@@ -75,12 +75,12 @@ describe.each([
 });
 
 test("the parts of a square by split add up to its count", async () => {
-  const board = blockedBoard(21, 0.45);
+  const board = blockedBoard(20, 0.5);
   const square = [0, 1, 2, 3, 4, 5].find(
     (column) => !board.blocked.some((other) => `${other}` === `0,${column}`),
   );
   const sums = SQUARE_COUNTERS.split.count(puzzleOf(fullBoard(board)), {
-    pieces: [0, 1, 2, 3].map((part) => 4 * square + part),
+    pieces: [2 * square, 2 * square + 1],
   });
   expect(sums.filter(Boolean).length).toBeGreaterThan(1);
   expect(sums.reduce((a, b) => a + b)).toBe(await count({ ...board, queens: [[0, square]] }));
@@ -88,16 +88,17 @@ test("the parts of a square by split add up to its count", async () => {
 
 test("squares saves itself, resumes, and tidies up", async () => {
   const home = dirname(scratch());
-  useDelays({ autosave: 0 });
+  useDelays({ worthSaving: 0, autosave: 0 });
   vi.stubEnv("XDG_STATE_HOME", home);
-  const args = ["squares", "16", "--method", "search", "--json"];
+  const args = ["squares", "15", "--method", "search", "--json"];
   const stopped = startNqueens(args);
-  await stopped.says("% done");
+  const file = join(home, "nqueens/squares-search-15-whole.ckpt");
+  await eventually(() => expect(linesOf(file).length).toBeGreaterThan(1));
   await stopped.kill("SIGINT");
   const { stdout, stderr } = await startNqueens(args).ended;
   expect(stderr).toContain("resuming");
   expect(JSON.parse(stdout).counts).toEqual(
-    (await squares(16)).counts.map((row) => row.map(String)),
+    (await squares(15)).counts.map((row) => row.map(String)),
   );
   expect(readdirSync(join(home, "nqueens"))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // The built page on a plain file host, in a sub-folder, and a real Chromium to open it.
 
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -33,6 +33,8 @@ export function usePage() {
       .end(body || "");
   });
   let browser: Browser;
+  /** Slow to open, and so shared. The page stores nothing that could reach another test. */
+  const contexts = new Map();
 
   beforeAll(async () => {
     mustRun("env", [
@@ -43,6 +45,7 @@ export function usePage() {
       "--outDir",
       site,
     ]);
+    shortenSampling(join(site, "assets"));
     await once(server.listen(0, "127.0.0.1"), "listening");
     browser = await launchChromium();
   });
@@ -57,18 +60,23 @@ export function usePage() {
     options = {},
     home = `http://127.0.0.1:${server.address().port}${FOLDER}`,
   ) {
-    const context = await browser.newContext(options);
+    const key = JSON.stringify(options);
+    if (!contexts.has(key)) {
+      contexts.set(key, await browser.newContext(options));
+      await contexts.get(key).newPage(); // Keeps its window open.
+    }
+    const context = contexts.get(key);
     const page = await context.newPage();
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    context.on(
+    page.on(
       "request",
       (request) =>
         new URL(request.url()).origin !== new URL(home).origin && troubles.push(request.url()),
     );
     onTestFinished(async () => {
-      await context.close();
+      await page.close();
       expect(troubles).toEqual([]);
     });
     served.length = 0;
@@ -85,6 +93,18 @@ export function usePage() {
   return { open, served };
 }
 
+/** Vite writes `{}` for the environment, so the delays go into the built files. */
+function shortenSampling(folder) {
+  for (const name of readdirSync(folder)) {
+    const text = readFileSync(join(folder, name), "utf8");
+    writeFileSync(join(folder, name), text.replace("{}.NQUEENS_TEST_DELAYS", `'{"sampling":0}'`));
+  }
+}
+
 export function launchChromium() {
-  return chromium.launch({ executablePath: mustRun("sh", ["-c", "command -v chromium"]).trim() });
+  return chromium.launch({
+    executablePath: mustRun("sh", ["-c", "command -v chromium"]).trim(),
+    // Emulating a GPU takes more time than most tests do.
+    args: ["--disable-gpu", "--disable-software-rasterizer"],
+  });
 }

@@ -6,6 +6,12 @@ import { QUEUE_NAME } from "../../src/queue/messages.ts";
 import { scratch } from "./checkpoints.ts";
 import { freePort, start } from "./process.ts";
 
+/** A second of work in some fifty even jobs: long enough to be interrupted, however fast the split is. */
+export const LONG_COUNT = {
+  args: ["15", "--method", "search", "--threads", "4"],
+  end: { status: 0, stdout: "2279184\n" },
+};
+
 /** A real Redis on loopback. `extra` may be a function of the port. */
 export async function startRedis(extra: (port: number) => string[] = () => []) {
   const port = await freePort();
