@@ -1,66 +1,62 @@
 // The bridge to the kernel of the split. kernel/index.ts describes the exports.
 
 import { instantiate } from "../webassembly.ts";
-import type { Layout } from "./pieces/layout.ts";
-import { pack } from "./pieces/lines.ts";
-import type { Tuning } from "./tuning.ts";
+
+export type Color = 0 | 1;
+/** A step of the join returns 0 if it needs fewer lanes, or more parts. */
+type Fits = 0 | 1;
 
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
-  tuneSizes(programSteps: number, listBytes: number, blockGroups: number): void;
-  tuneChoices(sliceCost: number, sparseFrom: number): void;
-  tuneLimits(counterLimit: number, cellLimit: number): void;
-  thin(firstColumns: number, blockStride: number, blockOffset: number): void;
-  setLines(n: number, rows: number, evenColumns: number, oddColumns: number): void;
-  setSquares(row: number, evenColumns: number, oddColumns: number): void;
-  beginBatch(members: number, evenSets: number, oddSets: number): void;
-  setMember(member: number, evenRows: number): void;
-  setColumnSet(
-    parity: number,
-    index: number,
-    packedColumns: number,
+  setSize(n: number): void;
+  setSquares(row: number, parity: number, columns: number): void;
+  setLimits(byte: number, entry: number): void;
+  beginTerms(mostTerms: number, evenQueens: number, oddQueens: number): void;
+  addTerm(
+    evenColumns: number,
+    oddColumns: number,
+    view: number,
     rank: number,
     otherRank: number,
-    copies: number,
   ): void;
-  prepareBatch(storedColor: 0 | 1, plainLambda: 1 | 2): void;
-  request(member: number, invariant: number): void;
-  expectLater(member: number): void;
-  sumStrip(
-    oddRows: number,
-    evenSets: number,
-    oddSets: number,
-    plainEven: number,
-    plainOdd: number,
+  endTerms(rowSets: number, matrices: number, poolBytes: number): void;
+  setLane(lane: number, evenColumns: number, oddColumns: number): void;
+  setLaneRanks(lane: number, view: number, rank: number, otherRank: number): void;
+  beginBlock(): void;
+  clearMatrix(matrix: number): void;
+  list(
+    color: Color,
+    rows: number,
+    firstLane: number,
+    lanes: number,
+    part: number,
+    parts: number,
+  ): Fits;
+  walk(level: number, row: number): Fits;
+  beginFamily(tailRows: number): void;
+  addToFamily(hub: number, other: number, matrix: number): void;
+  countFamily(row: number, firstLane: number, lanes: number): Fits;
+  countElements(matrix: number, firstLane: number): void;
+  takeBucketSizes(): number;
+  multiply(
+    rowSet: number,
+    evenMatrix: number,
+    oddMatrix: number,
+    terms: number,
+    invariant: number,
   ): void;
+  addToSum(rowSet: number, amount: bigint): void;
   /** Signed, like every 64-bit result. */
-  sumOf(member: number): bigint;
-  cellOf(member: number, walkedSet: number, slicedSet: number): number;
-  workDone(): bigint;
+  sumOf(rowSet: number): bigint;
+  entryOf(color: Color, matrix: number, columns: number, lane: number): number;
+  elementsDone(): number;
+  productsDone(): number;
 }
-
-/** Called as the kernel ends a phase of its work, which kernel/timing.ts numbers. */
-export type Lap = (phase: number) => void;
 
 let shared: Kernel | undefined;
 
-/** This thread's kernel for counting. It is never thinned. */
-export function countingKernel(): Kernel {
-  shared ??= newKernel(() => {});
+/** This thread's kernel. */
+export function splitKernel(): Kernel {
+  shared ??= instantiate<Kernel>("split");
   return shared;
-}
-
-export function newKernel(lap: Lap): Kernel {
-  return instantiate<Kernel>("split", { timing: { lap } });
-}
-
-export function tune(kernel: Kernel, queens: number, tuning: Tuning): void {
-  kernel.tuneSizes(tuning.programSteps, tuning.listBytes, tuning.blockGroups);
-  kernel.tuneChoices(tuning.sliceCost, tuning.sparseFrom(queens));
-  kernel.tuneLimits(tuning.counterLimit, tuning.cellLimit);
-}
-
-export function setBoard(kernel: Kernel, { n, rows, columns, squares }: Layout): void {
-  kernel.setLines(n, rows, pack(columns, 0), pack(columns, 1));
-  for (const [row, open] of squares.entries()) kernel.setSquares(row, pack(open, 0), pack(open, 1));
 }

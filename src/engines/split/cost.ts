@@ -8,7 +8,6 @@ import { lineCount, type Parity, withParity } from "./pieces/lines.ts";
 import { majorKey } from "./pieces/symmetry.ts";
 import { mostSpread, neededSets, sidesOf } from "./sides.ts";
 import { spreadNeeded } from "./spread.ts";
-import { DEFAULT_TUNING } from "./tuning.ts";
 
 const SECONDS_PER_ROW_SET = 2e-6;
 
@@ -16,15 +15,6 @@ const SECONDS_PER_ROW_SET = 2e-6;
 export function layerCost(layout: Layout, layer: number): number {
   const [even, odd] = sidesOf(layout, layer);
   return even.length * odd.length * cellCost(layout, layer);
-}
-
-/** About how many steps one member adds to the longer of the two colors' programs. */
-export function stepsPerMember(layout: Layout, layer: number): number {
-  const [even, odd] = sidesOf(layout, layer);
-  return Math.max(
-    even.length * listLength(layout, layer),
-    odd.length * listLength(layout, oddColorRows(layout, layer, 0)),
-  );
 }
 
 /** `rows` is oriented, and has this major key. */
@@ -61,8 +51,7 @@ function colorCost(layout: Layout, walked: number, sliced: number): number {
   const crowding = (walked + sliced) / Math.max(layout.queensLeft, 1);
   // The more crowded a color, the fewer of its column sets are left by the bound on their spread.
   const crowded = Math.max(0.1, 0.45 * Math.exp(-((crowding / 0.77) ** 30)));
-  const sparseness =
-    walked + sliced < DEFAULT_TUNING.sparseFrom(layout.queensLeft) && crowding < 0.7 ? 1 : crowded;
+  const sparseness = crowding < 0.7 ? 1 : crowded;
   const secondsPerStep = 1.1e-9 * listLength(layout, sliced) ** 0.25 * sparseness;
   // Short lists fill their table columns badly, so closed squares save less than they might.
   return (listLength(layout, walked) * secondsPerStep) / 16 / Math.max(layout.density, 0.1) ** 2;

@@ -2,25 +2,34 @@
 // docs/split.md the design.
 
 import type { SyncCounter } from "../../work/work.ts";
-import { layoutOf } from "./pieces/layout.ts";
+import { gridsOf, regionsOf } from "./grids.ts";
+import { orient } from "./orientation.ts";
+import { type Layout, layoutOf } from "./pieces/layout.ts";
 import { rowSetPieces } from "./pieces/row-sets.ts";
 import { planSplit, type SplitJob } from "./plan.ts";
-import { sumBatches, sumRowSets } from "./sum.ts";
+import { sumGrid } from "./sum.ts";
+import { DEFAULT_TUNING } from "./tuning.ts";
 
 export const split = {
   name: "split",
   numbering: rowSetPieces,
   plan: (puzzle, chunks?) => planSplit(layoutOf(puzzle), chunks),
-  count: (puzzle, { pieces, batch }: SplitJob) =>
-    batch ? sumBatches(layoutOf(puzzle), [batch], pieces) : sumRowSets(layoutOf(puzzle), pieces),
-  async sampler(puzzle) {
-    const [{ randomJobs }, { timeJob }] = await Promise.all([
-      import("./random-jobs.ts"),
-      import("./time-job.ts"),
-    ]);
-    return {
-      randomJobs: (chunks) => randomJobs(layoutOf(puzzle), chunks),
-      timeJob: (job) => timeJob(layoutOf(puzzle), job),
-    };
-  },
+  count: (puzzle, { pieces, grid }: SplitJob) =>
+    grid?.length ? sumGrid(layoutOf(puzzle), grid) : sumRowSets(layoutOf(puzzle), pieces),
 } satisfies SyncCounter;
+
+/** For row sets that no plan has put in grids, as when they come from a queue. */
+export function sumRowSets(
+  layout: Layout,
+  rowSets: readonly number[],
+  tuning = DEFAULT_TUNING,
+): bigint[] {
+  const sums = new Map<number, bigint>();
+  for (const region of regionsOf(layout, rowSets)) {
+    for (const grid of gridsOf(layout, region, () => Infinity, tuning)) {
+      if (grid.length > 0)
+        for (const [at, sum] of sumGrid(layout, grid, tuning).entries()) sums.set(grid[at], sum);
+    }
+  }
+  return rowSets.map((rows) => sums.get(orient(layout, rows)) ?? 0n);
+}

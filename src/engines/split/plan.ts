@@ -1,17 +1,17 @@
 // Cuts a count into jobs: heaviest first, each a run of strips from one batch.
 
 import type { Chunks, Job, Plan, Schedule, ScheduleOptions } from "../../work/work.ts";
-import { type Batch, batchesOf, groupMembers } from "./batches.ts";
 import { layerCost, orientedCost, rowSetCost } from "./cost.ts";
+import { type Grid, gridsOf, type Region, regionsOf } from "./grids.ts";
 import { isUpright, orient } from "./orientation.ts";
-import { type Layout, layerLines, layerOf, layersOf } from "./pieces/layout.ts";
+import { type Layout, layerLines, layersOf } from "./pieces/layout.ts";
 import { subsetsBySize, withParity } from "./pieces/lines.ts";
 import { chunkOf, type RowSetSample, rowSetsOfChunk, sampleRowSets } from "./pieces/row-sets.ts";
-import { representative } from "./pieces/symmetry.ts";
+import { majorKey, representative } from "./pieces/symmetry.ts";
 import { DEFAULT_TUNING } from "./tuning.ts";
 
-/** Each job writes its program anew, so a job is as long as progress and balance allow. */
-const longestJobSeconds = ({ queensLeft }: Layout): number => (queensLeft <= 22 ? 1.5 : 10);
+/** A kill loses the job in hand, and a longer job shares more work. */
+export const longestJobSeconds = ({ queensLeft }: Layout): number => (queensLeft <= 26 ? 60 : 900);
 /** A job takes this share of a thread's work left, so that all threads finish together... */
 const SHARE_OF_WORK_LEFT = 0.5;
 /** ...but no less than this share of all its work. */
@@ -19,12 +19,9 @@ const LEAST_SHARE_OF_WORK = 0.02;
 
 const MOST_TRIES = 2 ** 20;
 
-type Filter = (orientedRows: number) => boolean;
-const everyRowSet: Filter = () => true;
-
 export interface SplitJob extends Job {
   /** Its row sets, as the kernel takes them. */
-  readonly batch?: Batch;
+  readonly grid?: Grid;
 }
 
 /** On larger boards a single row set can take seconds, whatever its modelled cost. */
@@ -58,7 +55,6 @@ function schedule(
   sample: readonly Costed[],
   { threads, isDone }: ScheduleOptions,
 ): Schedule {
-  const isLeft: Filter = (oriented) => !isDone?.(representative(layout, oriented));
   const chunkCosts = new Map<number, number>();
   let cost = 0;
   for (const { rows, cost: share } of sample) {
@@ -73,10 +69,7 @@ function schedule(
   const heaviestFirst = chunks?.toSorted(
     (a, b) => (chunkCosts.get(b) ?? 0) - (chunkCosts.get(a) ?? 0),
   );
-  const regions = heaviestFirst
-    ? batchesOfChunks(layout, heaviestFirst, isLeft)
-    : batchesOfBoard(layout, isLeft);
-  return { cost, jobs: cutIntoJobs(layout, regions, cost, threads) };
+  return { cost, jobs: jobsOf(layout, regionsLeft(layout, heaviestFirst, isDone), cost, threads) };
 }
 
 /** Listing all row sets of a large board takes seconds. From n = 22 this is good to about 2%. */
@@ -90,95 +83,68 @@ export function planningSample(layout: Layout, chunks: Chunks, tries?: number): 
   );
 }
 
-/** The job that holds a row set, in the plan for one thread. */
-export function jobWith(layout: Layout, chunks: Chunks, rows: number): Job {
-  const member = withParity(orient(layout, rows), 0);
-  const groups = chunks ? [] : memberGroups(layout, layerOf(layout, member));
-  const regions = chunks
-    ? batchesOfChunks(layout, [chunkOf(layout.n, rows)])
-    : [batchesOfMembers(layout, groups.find((group) => group.includes(member)) ?? [])];
-  for (const job of cutIntoJobs(layout, regions, 0, 1)) if (job.pieces.includes(rows)) return job;
-  throw new Error(`no job of n = ${layout.n} has row set ${rows}`);
+/** A whole count has a region for each layer, across chunks, which shares more work. */
+function* regionsLeft(
+  layout: Layout,
+  chunks: Chunks,
+  isDone?: (piece: number) => boolean,
+): Generator<Region[]> {
+  const heaviestFirst = (regions: Region[]): Region[] =>
+    regions.sort((a, b) => layerCost(layout, b.layer) - layerCost(layout, a.layer));
+  for (const chunk of chunks ?? [])
+    yield heaviestFirst(
+      regionsOf(
+        layout,
+        rowSetsOfChunk(layout, chunk).filter((rows) => !isDone?.(rows)),
+      ),
+    );
+  if (!chunks)
+    yield heaviestFirst(
+      layersOf(layout).flatMap((layer) => regionOfLayer(layout, layer, isDone) ?? []),
+    );
 }
 
-/** A whole count batches across chunks, which shares more work. */
-function* batchesOfBoard(layout: Layout, keep: Filter): Generator<Batch[]> {
-  for (const layer of layersOf(layout).sort(
-    (a, b) => layerCost(layout, b) - layerCost(layout, a),
-  )) {
-    for (const members of memberGroups(layout, layer))
-      yield batchesOfMembers(layout, members, keep);
-  }
-}
-
-function memberGroups(layout: Layout, layer: number): number[][] {
-  const members = subsetsBySize(withParity(layout.rows, 0))[layer].filter((rows) =>
+export function regionOfLayer(
+  layout: Layout,
+  layer: number,
+  isDone?: (piece: number) => boolean,
+): Region | undefined {
+  const even = subsetsBySize(withParity(layout.rows, 0))[layer].filter((rows) =>
     isUpright(layout, rows),
   );
-  return groupMembers(layout, layer, members, DEFAULT_TUNING);
+  const odd = subsetsBySize(withParity(layout.rows, 1))[layerLines(layout, layer, 1)];
+  const isWanted = (rows: number): boolean =>
+    orient(layout, rows) === rows && !isDone?.(representative(layout, rows));
+  return even.length > 0 ? { layer, halves: [even, odd], isWanted } : undefined;
 }
 
-/** All row sets of the whole board that have one of `members`, of one layer, as their even rows. */
-function batchesOfMembers(layout: Layout, members: readonly number[], keep = everyRowSet): Batch[] {
-  const odds = subsetsBySize(withParity(layout.rows, 1))[
-    layerLines(layout, layerOf(layout, members[0]), 1)
-  ];
-  const rowSets: number[] = [];
-  for (const member of members) {
-    for (const odd of odds)
-      if (orient(layout, member | odd) === (member | odd)) rowSets.push(member | odd);
-  }
-  return batchesOf(layout, rowSets.filter(keep), DEFAULT_TUNING);
-}
-
-function* batchesOfChunks(
+function* jobsOf(
   layout: Layout,
-  chunks: readonly number[],
-  keep = everyRowSet,
-): Generator<Batch[]> {
-  for (const chunk of chunks) {
-    const oriented = rowSetsOfChunk(layout, chunk).map((rows) => orient(layout, rows));
-    const batches = batchesOf(layout, oriented.filter(keep), DEFAULT_TUNING);
-    yield batches.sort((a, b) => layerCost(layout, b.layer) - layerCost(layout, a.layer));
-  }
-}
-
-/** Each region, a chunk or a group of members, is listed in one go. */
-function* cutIntoJobs(
-  layout: Layout,
-  regions: Iterable<Batch[]>,
+  regions: Iterable<Region[]>,
   totalCost: number,
   threads: number,
 ): Generator<SplitJob> {
   let costLeft = totalCost;
-  for (const batches of regions) {
-    if (batches.length === 0) yield { pieces: [], cost: 0 };
-    for (const { layer, members, strips } of batches) {
-      let first = 0;
-      let pieces: number[] = [];
-      let cost = 0;
-      for (const [at, strip] of strips.entries()) {
-        for (const rows of strip.rowSets) {
-          pieces.push(representative(layout, rows));
-          cost += orientedCost(layout, rows, strip.majorKey);
-        }
-        const share = Math.max(SHARE_OF_WORK_LEFT * costLeft, LEAST_SHARE_OF_WORK * totalCost);
-        const limit = Math.min(threads > 1 ? share / threads : Infinity, longestJobSeconds(layout));
-        if (cost < limit && strip !== strips.at(-1)) continue;
-        const used = strips.slice(first, at + 1);
-        const wanted = new Set(
-          used.flatMap(({ rowSets, oddRows }) => rowSets.map((rows) => rows ^ oddRows)),
-        );
-        yield {
-          pieces,
-          cost,
-          batch: { layer, members: members.filter((member) => wanted.has(member)), strips: used },
-        };
-        first = at + 1;
-        costLeft -= cost;
-        pieces = [];
-        cost = 0;
+  function mostSeconds(): number {
+    const share = Math.max(SHARE_OF_WORK_LEFT * costLeft, LEAST_SHARE_OF_WORK * totalCost);
+    return Math.min(threads > 1 ? share / threads : Infinity, longestJobSeconds(layout));
+  }
+  for (const together of regions) {
+    if (together.length === 0) yield { pieces: [], cost: 0 };
+    for (const region of together) {
+      for (const grid of gridsOf(layout, region, mostSeconds, DEFAULT_TUNING)) {
+        const job = jobOf(layout, grid);
+        costLeft -= job.cost;
+        yield job;
       }
     }
   }
+}
+
+export function jobOf(layout: Layout, grid: Grid): SplitJob {
+  const cost = grid.reduce(
+    (sum, rows) => sum + orientedCost(layout, rows, majorKey(layout, rows, 1)),
+    0,
+  );
+  return { pieces: grid.map((rows) => representative(layout, rows)), cost, grid };
 }

@@ -1,5 +1,5 @@
-// A side is the column sets of one parity in one layer. Sorted by falling major key, those that
-// a row set gives a weight λ > 0 come first, so the rest is never computed.
+// A side is the column sets of one parity in one layer, by falling major key. So those that a row
+// set gives a weight λ > 0 come first, and the rest is never computed.
 
 import { oncePer } from "../planning.ts";
 import { type Layout, layerLines } from "./pieces/layout.ts";
@@ -10,8 +10,6 @@ import { spreadOffered } from "./spread.ts";
 export interface ColumnSet {
   readonly columns: number;
   readonly majorKey: number;
-  /** 2 if it also stands for its mirror image, else 1. */
-  readonly copies: number;
   /** See spread.ts. */
   readonly spread: number;
 }
@@ -39,46 +37,39 @@ export function sidesOf(layout: Layout, layer: number): Sides {
   return ofLayer(layout, layer).sides;
 }
 
-/** A row set of this layer that needs more spread than this has only empty cells. */
+/** A row set of this layer that needs more spread than this has only empty entries. */
 export function mostSpread(layout: Layout, layer: number): number {
   return ofLayer(layout, layer).mostSpread;
 }
 
 function listSide(layout: Layout, layer: number, parity: Parity): Side {
-  // On an odd board C and its mirror image give the same product, so half of one side will do.
-  const { n, isSymmetric } = layout;
-  const halved = isSymmetric && n % 2 === 1 && parity === 0;
   const sets = subsetsBySize(withParity(layout.columns, parity))[layerLines(layout, layer, parity)];
   const spreadOf = spreadOffered(layout, layer, parity);
   return sets
-    .filter((columns) => !halved || columns <= reverse(n, columns))
     .map((columns) => ({
       columns,
       majorKey: majorKey(layout, columns, parity),
-      copies: halved && columns !== reverse(n, columns) ? 2 : 1,
       spread: spreadOf(columns),
     }))
-    .sort((a, b) => b.majorKey - a.majorKey || b.copies - a.copies);
+    .sort((a, b) => b.majorKey - a.majorKey);
 }
 
-/** How many column sets have a cell with λ > 0, for a row set with this major key. */
+/** How many column sets have an entry with λ > 0, for a row set with this major key. */
 export function neededSets(side: Side, key: number): number {
-  return countWhile(side, (set) => set.majorKey >= key);
-}
-
-/** How many have the most copies, and a key so high that it never ties. */
-export function plainSets({ isSymmetric }: Layout, side: Side, key: number): number {
-  if (!isSymmetric) return side.length;
-  return countWhile(side, (set) => set.majorKey > key && set.copies === side[0].copies);
-}
-
-function countWhile(side: Side, holds: (set: ColumnSet) => boolean): number {
   let low = 0;
   let high = side.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (holds(side[middle])) low = middle + 1;
+    if (side[middle].majorKey >= key) low = middle + 1;
     else high = middle;
   }
   return low;
+}
+
+/**
+ * The reflection that keeps each column's parity, and so changes no entry. On an even board it
+ * takes column 0 to column n, just off the board.
+ */
+export function reflected({ n }: Layout, columns: number): number {
+  return reverse(n | 1, columns);
 }

@@ -1,32 +1,23 @@
 /** Thresholds that change the speed and never a sum. Tests force them, to reach every path. */
 export interface Tuning {
-  /** The most rows of counters in a batch, up to 60,000. Those in use should fit the L2 cache. */
-  readonly counterRows: number;
-  /** The most steps that a program holds. A larger one is joined in parts. */
-  readonly programSteps: number;
-  /** About the most bytes for a block of lanes, and for the shorter lists that it is made from. */
-  readonly listBytes: number;
-  /** The most groups of 16 lanes in a block, up to 16. A sparse color takes twice as many. */
-  readonly blockGroups: number;
-  /** The time to filter and slice one table column, in steps swept against it. */
-  readonly sliceCost: number;
-  /** The fewest queens that make a color take the sparse sweep, of n in all. */
-  sparseFrom(n: number): number;
+  /** The most bytes of elements in the levels. Their slices take as many again. */
+  poolBytes(queens: number): number;
+  /** The most bytes of the even color's matrices, which bounds the row sets of a grid. */
+  matrixBytes(queens: number): number;
+  /** Lanes are taken together until a last bucket has about this many elements. */
+  readonly bucketElements: number;
   /** A byte counter that reaches this has overflowed: at most 255. */
-  readonly counterLimit: number;
-  /** A matrix cell that reaches this has overflowed: at most 65,535. */
-  readonly cellLimit: number;
+  readonly byteLimit: number;
+  /** An entry that reaches this has overflowed: at most 65,535. */
+  readonly entryLimit: number;
 }
 
+const MEGABYTE = 2 ** 20;
+
 export const DEFAULT_TUNING: Tuning = {
-  counterRows: 12_000,
-  programSteps: 3_000_000,
-  listBytes: 16_000_000,
-  blockGroups: 6,
-  sliceCost: 450,
-  // For less crowded colors the sparse sweep is slower: by 70% for 13 queens of 23.
-  // A lead of 5 over the other color. A small board is done before a second sweep is optimized.
-  sparseFrom: (n) => (n < 18 ? n + 1 : Math.ceil((n + 5) / 2)),
-  counterLimit: 255,
-  cellLimit: 65_535,
+  poolBytes: (queens) => (queens <= 16 ? 4 : queens <= 24 ? 32 : 300) * MEGABYTE,
+  matrixBytes: (queens) => (queens <= 24 ? 48 : 200) * MEGABYTE,
+  bucketElements: 800,
+  byteLimit: 255,
+  entryLimit: 65_535,
 };

@@ -1,38 +1,29 @@
 // A lattice is the squares in rows of one parity and columns of one parity.
 //
 // Rows keep their board numbers. Columns are packed: bit j of a column set is board column
-// 2j + parity. A set of diagonals of one color is a u64: n rising ones, then n falling ones.
+// 2j + parity. An element is a u64: n bits for the rising diagonals of its color, n for the falling
+// ones, and its lane in the top four.
 
-import { PAIR_BYTES, pair } from "../../kernel/memory";
-
-/** The most rows or columns that a lattice has. */
-export const MAX_LINES = 15;
+/** The walked lattice has the even columns, and the listed one the odd columns. */
+export const WALKED = 0;
+export const LISTED = 1;
+/** With the one beyond the board's edge that a reflection reaches. */
+export const MAX_COLUMNS = 16;
+export const MAX_LANES = 16;
+export const LANE_SHIFT = 60;
+export const ELEMENT_BYTES = 8;
 
 export let boardSize: i32 = 0;
-export let openRows: u32 = 0;
-/** By parity. */
-const OPEN_COLUMNS = memory.data(PAIR_BYTES, 4);
 /** By row and column parity. */
-const OPEN_SQUARES = memory.data(2 * MAX_LINES * PAIR_BYTES, 4);
+const OPEN_SQUARES = memory.data(2 * 30 * sizeof<u16>(), 2);
 
-/** The rows and columns without a given queen. */
-export function setLines(n: i32, rows: u32, evenColumns: u32, oddColumns: u32): void {
+export function setSize(n: i32): void {
   boardSize = n;
-  openRows = rows;
-  store<u32>(OPEN_COLUMNS, pair(evenColumns, oddColumns));
 }
 
 /** The columns of a row's open squares. */
-export function setSquares(row: i32, evenColumns: u32, oddColumns: u32): void {
-  store<u32>(OPEN_SQUARES + row * PAIR_BYTES, pair(evenColumns, oddColumns));
-}
-
-export function columnCount(parity: i32): i32 {
-  return (boardSize + 1 - parity) >> 1;
-}
-
-export function openColumns(parity: i32): u32 {
-  return load<u16>(parity * sizeof<u16>(), OPEN_COLUMNS);
+export function setSquares(row: i32, parity: i32, columns: u32): void {
+  store<u16>((2 * row + parity) * sizeof<u16>(), columns, OPEN_SQUARES);
 }
 
 export function openSquares(row: i32, parity: i32): u32 {
@@ -47,18 +38,10 @@ export function fallingDiagonal(row: i32, column: i32, parity: i32): i32 {
   return column + boardSize + ((parity - row + boardSize - 1) >> 1);
 }
 
-export function diagonalsOf(row: i32, column: i32, parity: i32): u64 {
+/** Those of a queen in column 0. Shifted left by j, they are those of one in column j. */
+export function firstDiagonals(row: i32, parity: i32): u64 {
   const one: u64 = 1;
-  return (
-    (one << risingDiagonal(row, column, parity)) | (one << fallingDiagonal(row, column, parity))
-  );
-}
-
-/** The columns whose square in `row` is open, not `taken`, and on none of `diagonals`. */
-export function safeColumns(taken: u32, diagonals: u64, row: i32, parity: i32): u32 {
-  const rising = diagonals >> risingDiagonal(row, 0, parity);
-  const falling = diagonals >> fallingDiagonal(row, 0, parity);
-  return openSquares(row, parity) & ~(taken | u32(rising | falling));
+  return (one << risingDiagonal(row, 0, parity)) | (one << fallingDiagonal(row, 0, parity));
 }
 
 export function withoutLowest(lines: u32): u32 {

@@ -1,123 +1,101 @@
-// The even color's matrices, one for each member. The two colors slice opposite sides, so the even
-// color's counters are transposed on their way in.
+// A matrix holds one color's entries for one row set and one block of lanes: 16 u16 for each wanted
+// set of walked columns. The sum of a row set is the product of its two matrices, weighted by λ.
 
-import { allocate, roundUp, VECTOR_BYTES } from "../../kernel/memory";
-import { zipHigh, zipLow } from "../../kernel/shuffles";
-import { Counters, TILE_ROWS } from "./counters";
-import { Collector } from "./join";
-import { cellLimit } from "./tuning";
+import { VECTOR_BYTES } from "../../kernel/memory";
+import { MAX_LANES } from "./lattice";
 
-const CELL_BYTES = 2;
+export const SET_BYTES = MAX_LANES * sizeof<u16>();
 
-export class Matrices implements Collector {
-  private start: usize;
-  rowBytes: i32;
-  private rowsPerMember: i32;
-
-  /** A row for each lane of the even color, a cell for each of its walked column sets. */
-  constructor(members: i32, lanes: i32, columnSets: i32) {
-    this.rowBytes = roundUp(columnSets, VECTOR_BYTES) * CELL_BYTES;
-    // A block's last group may reach past the last lane.
-    this.rowsPerMember = roundUp(lanes, VECTOR_BYTES);
-    this.start = allocate(members * this.rowsPerMember * this.rowBytes);
-  }
-
-  address(member: i32, row: i32, cell: i32): usize {
-    return this.start + (member * this.rowsPerMember + row) * this.rowBytes + cell * CELL_BYTES;
-  }
-
-  clear(member: i32, rows: i32): void {
-    memory.fill(this.address(member, 0, 0), 0, roundUp(rows, VECTOR_BYTES) * this.rowBytes);
-  }
-
-  collect(member: i32, counters: Counters): void {
-    const rows = counters.rows;
-    counters.clear(member, rows, roundUp(rows, TILE_ROWS));
-    const counterRowBytes = counters.rowBytes;
-    let highest = i16x8.splat(0);
-    for (let lane = 0; lane < counterRowBytes; lane += VECTOR_BYTES) {
-      let from = counters.row(member, 0) + lane;
-      let to = this.address(member, counters.firstLane + lane, 0);
-      for (let row = 0; row < rows; row += TILE_ROWS) {
-        highest = i16x8.max_u(highest, addTile(from, counterRowBytes, to, this.rowBytes));
-        from += TILE_ROWS * counterRowBytes;
-        to += TILE_ROWS * CELL_BYTES;
-      }
+/**
+ * Adds a member's counters, which are `stride` apart, to some lanes of its matrix. Returns whether
+ * they were all below the limit for their width.
+ */
+export function collect(
+  counter: usize,
+  stride: usize,
+  sets: i32,
+  lanes: i32,
+  to: usize,
+  byteLimit: i32,
+): bool {
+  let most = i8x16.splat(0);
+  const end = to + sets * SET_BYTES;
+  if (lanes === MAX_LANES) {
+    for (; to < end; to += SET_BYTES, counter += stride) {
+      const counts = v128.load(counter);
+      most = i8x16.max_u(most, counts);
+      v128.store(to, i16x8.extend_low_i8x16_u(counts));
+      v128.store(to, i16x8.extend_high_i8x16_u(counts), VECTOR_BYTES);
     }
-    if (v128.any_true(i16x8.ge_u(highest, i16x8.splat(cellLimit)))) {
-      throw new Error("a matrix cell overflowed");
-    }
+    return !v128.any_true(i8x16.ge_u(most, i8x16.splat(i8(byteLimit))));
   }
-
-  /** The dot product of a member's matrix with the odd color's counters. */
-  dot(member: i32, counters: Counters): u64 {
-    const counterRowBytes = counters.rowBytes;
-    const rowBytes = this.rowBytes;
-    let bytes = counters.row(member, 0);
-    let row = this.address(member, 0, counters.firstLane);
-    let total = i64x2.splat(0);
-    for (let rows = counters.rows; rows; rows--, row += rowBytes) {
-      // Each sum takes at most 64 products of 8 bits by 16, and so stays below 2³⁰.
-      let sums = i32x4.splat(0);
-      let cells = row;
-      const end = bytes + counterRowBytes;
-      do {
-        const counts = v128.load(bytes);
-        const low = products(i16x8.extend_low_i8x16_u(counts), v128.load(cells));
-        const high = products(i16x8.extend_high_i8x16_u(counts), v128.load(cells + VECTOR_BYTES));
-        sums = i32x4.add(sums, i32x4.add(low, high));
-        bytes += VECTOR_BYTES;
-        cells += VECTOR_BYTES * CELL_BYTES;
-      } while (bytes < end);
-      const halves = i64x2.add(i64x2.extend_low_i32x4_u(sums), i64x2.extend_high_i32x4_u(sums));
-      total = i64x2.add(total, halves);
-    }
-    return i64x2.extract_lane(total, 0) + i64x2.extract_lane(total, 1);
+  const own = i16x8.lt_s(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(i16(lanes)));
+  for (; to < end; to += SET_BYTES, counter += stride) {
+    let counts = v128.load(counter);
+    if (lanes < 8) counts = i16x8.add_sat_u(counts, i32x4.shuffle(counts, counts, 2, 3, 0, 1));
+    if (lanes < 4) counts = i16x8.add_sat_u(counts, i32x4.shuffle(counts, counts, 1, 0, 3, 2));
+    if (lanes < 2) counts = i16x8.add_sat_u(counts, i32x4.shr_u(counts, 16));
+    v128.store(to, i16x8.add_sat_u(v128.load(to), v128.and(counts, own)));
   }
+  return true;
 }
 
-function products(a: v128, b: v128): v128 {
-  return i32x4.add(i32x4.extmul_low_i16x8_u(a, b), i32x4.extmul_high_i16x8_u(a, b));
+/** A set of even columns, with each lane's odd columns: the whole column sets of 16 terms. */
+@unmanaged
+export class Term {
+  /** Where its entries are in the two matrices. */
+  even!: u32;
+  odd!: u32;
 }
 
-/** Adds 8 rows of 16 counters to 16 rows of 8 cells. Returns the highest cells. */
-function addTile(from: usize, fromStride: usize, to: usize, toStride: usize): v128 {
-  const a = v128.load(from);
-  const b = v128.load(from + fromStride);
-  const c = v128.load(from + 2 * fromStride);
-  const d = v128.load(from + 3 * fromStride);
-  const e = v128.load(from + 4 * fromStride);
-  const f = v128.load(from + 5 * fromStride);
-  const g = v128.load(from + 6 * fromStride);
-  const h = v128.load(from + 7 * fromStride);
-  const first = addEightLanes(zipLow(a, e), zipLow(b, f), zipLow(c, g), zipLow(d, h), to, toStride);
-  to += 8 * toStride;
-  const last = addEightLanes(
-    zipHigh(a, e),
-    zipHigh(b, f),
-    zipHigh(c, g),
-    zipHigh(d, h),
-    to,
-    toStride,
+/** After a term come the invariants I(C) of its lanes, as i32. */
+export const INVARIANTS_AT = VECTOR_BYTES;
+export const TERM_BYTES = INVARIANTS_AT + MAX_LANES * sizeof<i32>();
+
+/** Σ λ(C) · Even · Odd over some terms. `own` is I(R). */
+export function product(
+  terms: usize,
+  count: i32,
+  even: usize,
+  odd: usize,
+  own: i32,
+  entryLimit: i32,
+): u64 {
+  const owns = i32x4.splat(own);
+  let sums = i64x2.splat(0);
+  let most = i16x8.splat(0);
+  for (const end = terms + count * TERM_BYTES; terms < end; terms += TERM_BYTES) {
+    const term = changetype<Term>(terms);
+    for (let half = 0; half < SET_BYTES; half += VECTOR_BYTES) {
+      const evens = v128.load(even + term.even + half);
+      const odds = v128.load(odd + term.odd + half);
+      most = i16x8.max_u(most, i16x8.max_u(evens, odds));
+      const low = inline.always(
+        weighed(
+          i32x4.extmul_low_i16x8_u(evens, odds),
+          v128.load(terms + 2 * half, INVARIANTS_AT),
+          owns,
+        ),
+      );
+      const high = inline.always(
+        weighed(
+          i32x4.extmul_high_i16x8_u(evens, odds),
+          v128.load(terms + 2 * half, INVARIANTS_AT + VECTOR_BYTES),
+          owns,
+        ),
+      );
+      sums = i64x2.add(sums, i64x2.add(low, high));
+    }
+  }
+  if (v128.any_true(i16x8.ge_u(most, i16x8.splat(i16(entryLimit)))))
+    throw new Error("an entry overflowed");
+  return i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1);
+}
+
+function weighed(products: v128, invariants: v128, owns: v128): v128 {
+  const lambda = i32x4.neg(i32x4.add(i32x4.gt_s(invariants, owns), i32x4.ge_s(invariants, owns)));
+  return i64x2.add(
+    i64x2.extmul_low_i32x4_u(products, lambda),
+    i64x2.extmul_high_i32x4_u(products, lambda),
   );
-  return i16x8.max_u(first, last);
-}
-
-function addEightLanes(a: v128, b: v128, c: v128, d: v128, to: usize, stride: usize): v128 {
-  const first = inline.always(addFourLanes(zipLow(a, c), zipLow(b, d), to, stride));
-  const last = inline.always(addFourLanes(zipHigh(a, c), zipHigh(b, d), to + 4 * stride, stride));
-  return i16x8.max_u(first, last);
-}
-
-function addFourLanes(a: v128, b: v128, to: usize, stride: usize): v128 {
-  const first = inline.always(addTwoLanes(zipLow(a, b), to, stride));
-  return i16x8.max_u(first, inline.always(addTwoLanes(zipHigh(a, b), to + 2 * stride, stride)));
-}
-
-function addTwoLanes(bytes: v128, to: usize, stride: usize): v128 {
-  const first = i16x8.add_sat_u(v128.load(to), i16x8.extend_low_i8x16_u(bytes));
-  const second = i16x8.add_sat_u(v128.load(to + stride), i16x8.extend_high_i8x16_u(bytes));
-  v128.store(to, first);
-  v128.store(to + stride, second);
-  return i16x8.max_u(first, second);
 }

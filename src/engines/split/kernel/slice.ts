@@ -1,53 +1,56 @@
-// Turns 16 lanes of placements into table columns: for each diagonal, one vector whose byte l says
-// which of 8 placements of lane l lie on it.
+// Slices a tile of 128 elements: for each diagonal, makes a vector with a bit for each element,
+// which says whether it has a queen there.
 
 import { VECTOR_BYTES } from "../../kernel/memory";
 import { evenBytes, oddBytes } from "../../kernel/shuffles";
-import { COLUMN_SLOTS, Lanes, SLOT_BYTES } from "./lanes";
-import { boardSize } from "./lattice";
-import { PLACEMENT_BYTES } from "./placements";
-import { describeColumn, ENTRY_BYTES, vectorAddress } from "./table";
+import { boardSize, ELEMENT_BYTES } from "./lattice";
 
-/** For each byte of a placement, that byte of all 8 slots. */
-const PLANE_BYTES = COLUMN_SLOTS * VECTOR_BYTES;
-const PLANES = memory.data(PLACEMENT_BYTES * PLANE_BYTES, 16);
+/** Of its elements, and at most of its 64 vectors. */
+export const TILE_BYTES = 128 * ELEMENT_BYTES;
 
-/** Fills a table column with one part, of 8 slots, of a group. */
-export function slice(lanes: Lanes, group: i32, part: i32, column: i32): void {
-  const firstSlot = part * COLUMN_SLOTS;
-  const slots = lanes.slots(group) + firstSlot * SLOT_BYTES;
-  const used = min(COLUMN_SLOTS, lanes.slotCount(group) - firstSlot);
-  for (let slot = 0; slot < used; slot++) {
-    splitBytes(slots + slot * SLOT_BYTES, PLANES + slot * VECTOR_BYTES);
+/** For each byte of an element, that byte of the whole tile. */
+const PLANE_BYTES = 8 * VECTOR_BYTES;
+const PLANES = memory.data(ELEMENT_BYTES * PLANE_BYTES, 16);
+
+/** Element i becomes bit i of each vector. */
+export function sliceInOrder(from: usize, to: usize): void {
+  for (let bit = 0; bit < 8; bit++) {
+    inline.always(splitBytes(from + bit * ELEMENT_BYTES, PLANES + bit * VECTOR_BYTES, true));
   }
-  for (let plane = 0; plane * 8 < 2 * boardSize; plane++) {
-    splitBits(PLANES + plane * PLANE_BYTES, vectorAddress(plane * 8, column));
-  }
-  describeColumn(column, filledSlots(lanes, group, firstSlot), group);
+  splitPlanes(to);
 }
 
-/** In each lane's byte, one bit for each placement that it has from `firstSlot` on. */
-function filledSlots(lanes: Lanes, group: i32, firstSlot: i32): v128 {
-  const skipped = i32x4.splat(firstSlot);
-  const a = i32x4.sub(lanes.fourLengths(group, 0), skipped);
-  const b = i32x4.sub(lanes.fourLengths(group, 1), skipped);
-  const c = i32x4.sub(lanes.fourLengths(group, 2), skipped);
-  const d = i32x4.sub(lanes.fourLengths(group, 3), skipped);
-  const left = i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d));
-  const lowBits = i8x16(0, 1, 3, 7, 15, 31, 63, 127, -1, 0, 0, 0, 0, 0, 0, 0);
-  return i8x16.swizzle(lowBits, i8x16.min_u(left, i8x16.splat(i8(COLUMN_SLOTS))));
+/** Element i becomes bit i / 16 of byte i % 16. Bits from `bits` on are left undefined. */
+export function sliceAcross(from: usize, to: usize, bits: i32): void {
+  for (let bit = 0; bit < bits; bit++) {
+    inline.always(splitBytes(from + bit * 16 * ELEMENT_BYTES, PLANES + bit * VECTOR_BYTES, false));
+  }
+  splitPlanes(to);
 }
 
-/** Transposes 16 placements of 8 bytes into 8 planes. */
-function splitBytes(from: usize, to: usize): void {
-  const a = v128.load(from);
-  const b = v128.load(from + 16);
-  const c = v128.load(from + 32);
-  const d = v128.load(from + 48);
-  const e = v128.load(from + 64);
-  const f = v128.load(from + 80);
-  const g = v128.load(from + 96);
-  const h = v128.load(from + 112);
+function splitPlanes(to: usize): void {
+  for (let plane = 0, end = 2 * boardSize; plane * 8 < end; plane++) {
+    inline.always(splitBits(PLANES + plane * PLANE_BYTES, to + plane * PLANE_BYTES));
+  }
+}
+
+/** Two of 16 elements, which are next to each other or else 8 apart. */
+function twoOf(from: usize, pair: i32, areApart: bool): v128 {
+  if (!areApart) return v128.load(from + pair * VECTOR_BYTES);
+  const first = from + pair * 16 * ELEMENT_BYTES;
+  return v128.load64_lane(first + 8 * ELEMENT_BYTES, v128.load64_zero(first), 1);
+}
+
+/** Transposes 16 elements of 8 bytes into 8 planes. */
+function splitBytes(from: usize, to: usize, areApart: bool): void {
+  const a = inline.always(twoOf(from, 0, areApart));
+  const b = inline.always(twoOf(from, 1, areApart));
+  const c = inline.always(twoOf(from, 2, areApart));
+  const d = inline.always(twoOf(from, 3, areApart));
+  const e = inline.always(twoOf(from, 4, areApart));
+  const f = inline.always(twoOf(from, 5, areApart));
+  const g = inline.always(twoOf(from, 6, areApart));
+  const h = inline.always(twoOf(from, 7, areApart));
   inline.always(
     splitAlternateBytes(evenBytes(a, b), evenBytes(c, d), evenBytes(e, f), evenBytes(g, h), to),
   );
@@ -80,7 +83,7 @@ function splitBits(from: usize, to: usize): void {
   const g = v128.load(from + 96);
   const h = v128.load(from + 112);
   inline.always(splitNibbles(lows(a, e, 4), lows(b, f, 4), lows(c, g, 4), lows(d, h, 4), to));
-  to += 4 * ENTRY_BYTES;
+  to += 4 * VECTOR_BYTES;
   inline.always(splitNibbles(highs(a, e, 4), highs(b, f, 4), highs(c, g, 4), highs(d, h, 4), to));
 }
 
@@ -90,9 +93,9 @@ function splitNibbles(a: v128, b: v128, c: v128, d: v128, to: usize): void {
   const front23 = highs(a, c, 2);
   const back23 = highs(b, d, 2);
   v128.store(to, lows(front01, back01, 1));
-  v128.store(to + ENTRY_BYTES, highs(front01, back01, 1));
-  v128.store(to + 2 * ENTRY_BYTES, lows(front23, back23, 1));
-  v128.store(to + 3 * ENTRY_BYTES, highs(front23, back23, 1));
+  v128.store(to + VECTOR_BYTES, highs(front01, back01, 1));
+  v128.store(to + 2 * VECTOR_BYTES, lows(front23, back23, 1));
+  v128.store(to + 3 * VECTOR_BYTES, highs(front23, back23, 1));
 }
 
 /** Of each two neighboring fields of `bits` bits, the low one of `a`, then the low one of `b`. */

@@ -53,3 +53,10 @@ export function subsetsBySize(lines: number): number[][] {
 export function outsideIn(n: number): number[] {
   return Array.from({ length: n }, (_, step) => (step % 2 ? n - 1 - (step >> 1) : step >> 1));
 }
+
+/** In ascending order. */
+export function linesOf(lines: number): number[] {
+  const list: number[] = [];
+  for (let rest = lines; rest; rest &= rest - 1) list.push(31 - Math.clz32(rest & -rest));
+  return list;
+}

@@ -30,6 +30,7 @@ export function orbitSize(layout: Layout, rows: number): number {
  * `rank` and one of `otherRank`. Written so, the kernel can work it out for any cell.
  */
 export function rank(layout: Layout, lines: number, parity: Parity): number {
+  if (!layout.isSymmetric) return 0;
   return (
     (layout.n % 2 ? pack(lines, parity) : majorKey(layout, lines, parity)) << (parity * KEY_BITS)
   );
