@@ -5,7 +5,7 @@ import { availableParallelism } from "node:os";
 import { posix } from "node:path";
 
 /** What a thread takes on the largest boards. */
-const BYTES_PER_THREAD = 320 * 2 ** 20;
+const BYTES_PER_THREAD = 400 * 2 ** 20;
 
 /** Never more than the cores. Unless a number is asked for, also within a container's limits. */
 export function localThreads(asked?: number): number {

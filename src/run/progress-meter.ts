@@ -9,13 +9,15 @@ export function shareDone(costDone: number, totalCost: number): number {
 export class ProgressMeter {
   readonly #costOfRun: number;
   readonly #costBefore: number;
+  readonly #atypicalShare: number;
   readonly #startedAt = Date.now();
   #costDone = 0;
 
   /** `costBefore` is that of what earlier runs did. */
-  constructor(costOfRun: number, costBefore = 0) {
+  constructor(costOfRun: number, costBefore = 0, atypicalShare = 0) {
     this.#costOfRun = costOfRun;
     this.#costBefore = costBefore;
+    this.#atypicalShare = atypicalShare;
   }
 
   add(cost: number): void {
@@ -28,7 +30,7 @@ export class ProgressMeter {
     const done = shareDone(this.#costBefore + this.#costDone, this.#costBefore + this.#costOfRun);
     const ofThisRun = shareDone(this.#costDone, this.#costOfRun);
     const secondsLeft =
-      ofThisRun === 0 ? undefined : (secondsElapsed * (1 - ofThisRun)) / ofThisRun;
+      ofThisRun <= this.#atypicalShare ? undefined : (secondsElapsed * (1 - ofThisRun)) / ofThisRun;
     return { done, secondsElapsed, secondsLeft };
   }
 }

@@ -42,7 +42,7 @@ export async function run(task: Task, options: RunOptions): Promise<bigint[]> {
   const totals = pieces
     ? Array.from({ length: pieces.chunkCount }, (_, chunk) => ledger?.sumOfChunk(chunk) ?? 0n)
     : [ledger?.sumOfChunks(chunks) ?? 0n];
-  const meter = new ProgressMeter(cost, ledger?.costOf(chunks, plan) ?? 0);
+  const meter = new ProgressMeter(cost, ledger?.costOf(chunks, plan) ?? 0, plan.atypicalShare);
   onProgress?.(meter.read());
 
   const execute = executor ?? (await localExecutor(plan, cost, threads));

@@ -56,6 +56,8 @@ export interface Plan {
   readonly cost: number;
   /** A job may take seconds however little it costs, and so must stay off the calling thread. */
   readonly mayStall?: boolean;
+  /** The share of a run's cost that must be done before its pace says anything of the rest. */
+  readonly atypicalShare?: number;
   costOf(piece: number): number;
   schedule(options: ScheduleOptions): Schedule;
 }

@@ -19,6 +19,16 @@ test("weighs progress and time left by cost, not by pieces", () => {
   expect(meter.read()).toEqual({ done: 0.75, secondsElapsed: 30, secondsLeft: 10 });
 });
 
+test("no time left is given from the pace of atypical first jobs", () => {
+  vi.useFakeTimers();
+  const meter = new ProgressMeter(100, 900, 0.05);
+  meter.add(4);
+  expect(meter.read().secondsLeft).toBeUndefined();
+  vi.advanceTimersByTime(10_000);
+  meter.add(46);
+  expect(meter.read().secondsLeft).toBe(10);
+});
+
 test("a plan with no work goes from 0 to 1, never NaN", () => {
   const meter = new ProgressMeter(0);
   expect([meter.read().done, meter.read(true).done]).toEqual([0, 1]);

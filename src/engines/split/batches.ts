@@ -8,7 +8,7 @@ import { type Layout, layerOf } from "./pieces/layout.ts";
 import { outsideIn, withParity } from "./pieces/lines.ts";
 import { majorKey } from "./pieces/symmetry.ts";
 import { sidesOf } from "./sides.ts";
-import type { Tuning } from "./tuning.ts";
+import { type Tuning, tuningFor } from "./tuning.ts";
 
 export interface Strip {
   readonly oddRows: number;
@@ -25,14 +25,13 @@ export interface Batch {
 
 /** The kernel keeps a set of members in 64 bits. */
 const MAX_MEMBERS = 64;
-/** A strip's sums all come at its end, so this is the work that stopping can lose. */
-const MAX_STRIP_SECONDS = 30;
+/** Of all members together, at two bytes each. Most of a thread's memory from n = 27. */
+const MAX_MATRIX_CELLS = 2 ** 27;
 /** Short runs fill a program before its steps do. */
 const PROGRAM_FILL = 0.6;
-const FEWEST_WORTH_FITTING = 3;
 
 /** `rowSets` are distinct, and oriented. */
-export function batchesOf(layout: Layout, rowSets: readonly number[], tuning: Tuning): Batch[] {
+export function batchesOf(layout: Layout, rowSets: readonly number[], tuning?: Tuning): Batch[] {
   const even = withParity(layout.rows, 0);
   const byMember = groupBy(rowSets, (rows) => rows & even);
   const byOddRows = groupBy(rowSets, (rows) => rows & ~even);
@@ -77,17 +76,18 @@ export function groupMembers(
   layout: Layout,
   layer: number,
   members: readonly number[],
-  tuning: Tuning,
+  tuning: Tuning = tuningFor(layout, layer),
 ): number[][] {
   const [even, odd] = sidesOf(layout, layer);
   // A program that does not fit is written again for each strip, which takes three times as long
   // in a crowded layer of n = 21 or 23.
   const inOneProgram = (PROGRAM_FILL * tuning.programSteps) / stepsPerMember(layout, layer);
   const fitting = Math.min(
-    inOneProgram < FEWEST_WORTH_FITTING ? Infinity : inOneProgram,
+    inOneProgram < tuning.fewestWorthFitting ? Infinity : inOneProgram,
     MAX_MEMBERS,
+    MAX_MATRIX_CELLS / (even.length * odd.length),
     tuning.counterRows / Math.max(even.length, odd.length),
-    MAX_STRIP_SECONDS / layerCost(layout, layer),
+    tuning.stripSeconds / layerCost(layout, layer),
   );
   const lines = outsideIn(layout.n);
   const centerFirst = (rows: number): number =>

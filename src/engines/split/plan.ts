@@ -8,7 +8,6 @@ import { type Layout, layerLines, layerOf, layersOf } from "./pieces/layout.ts";
 import { subsetsBySize, withParity } from "./pieces/lines.ts";
 import { chunkOf, type RowSetSample, rowSetsOfChunk, sampleRowSets } from "./pieces/row-sets.ts";
 import { representative } from "./pieces/symmetry.ts";
-import { DEFAULT_TUNING } from "./tuning.ts";
 
 /** Each job writes its program anew, so a job is as long as progress and balance allow. */
 const longestJobSeconds = ({ queensLeft }: Layout): number => (queensLeft <= 22 ? 1.5 : 10);
@@ -29,6 +28,8 @@ export interface SplitJob extends Job {
 
 /** On larger boards a single row set can take seconds, whatever its modelled cost. */
 const MOST_ROWS_WITHOUT_STALL = 20;
+/** Their lopsided layers come first, and cost far less than the model says. */
+const LOPSIDED_SHARE = 0.05;
 
 export function planSplit(layout: Layout, chunks: Chunks): Plan {
   const costed = (tries?: number): Costed[] => {
@@ -36,9 +37,11 @@ export function planSplit(layout: Layout, chunks: Chunks): Plan {
     return rowSets.map((rows) => ({ rows, cost: scale * rowSetCost(layout, rows) }));
   };
   const sample = costed();
+  const isLarge = layout.queensLeft > MOST_ROWS_WITHOUT_STALL;
   return {
     cost: sample.reduce((sum, { cost }) => sum + cost, 0),
-    mayStall: layout.queensLeft > MOST_ROWS_WITHOUT_STALL,
+    mayStall: isLarge,
+    atypicalShare: isLarge ? LOPSIDED_SHARE : 0,
     costOf: (rows) => rowSetCost(layout, rows),
     // What is left may be so little that only a closer look finds it.
     schedule: (options) =>
@@ -115,7 +118,7 @@ function memberGroups(layout: Layout, layer: number): number[][] {
   const members = subsetsBySize(withParity(layout.rows, 0))[layer].filter((rows) =>
     isUpright(layout, rows),
   );
-  return groupMembers(layout, layer, members, DEFAULT_TUNING);
+  return groupMembers(layout, layer, members);
 }
 
 /** All row sets of the whole board that have one of `members`, of one layer, as their even rows. */
@@ -128,7 +131,7 @@ function batchesOfMembers(layout: Layout, members: readonly number[], keep = eve
     for (const odd of odds)
       if (orient(layout, member | odd) === (member | odd)) rowSets.push(member | odd);
   }
-  return batchesOf(layout, rowSets.filter(keep), DEFAULT_TUNING);
+  return batchesOf(layout, rowSets.filter(keep));
 }
 
 function* batchesOfChunks(
@@ -138,7 +141,7 @@ function* batchesOfChunks(
 ): Generator<Batch[]> {
   for (const chunk of chunks) {
     const oriented = rowSetsOfChunk(layout, chunk).map((rows) => orient(layout, rows));
-    const batches = batchesOf(layout, oriented.filter(keep), DEFAULT_TUNING);
+    const batches = batchesOf(layout, oriented.filter(keep));
     yield batches.sort((a, b) => layerCost(layout, b.layer) - layerCost(layout, a.layer));
   }
 }

@@ -8,13 +8,13 @@ import { type Parity, pack } from "./pieces/lines.ts";
 import { invariant, orbitSize, otherRank, rank } from "./pieces/symmetry.ts";
 import { mostSpread, neededSets, plainSets, type Side, sidesOf } from "./sides.ts";
 import { spreadNeeded } from "./spread.ts";
-import { DEFAULT_TUNING, type Tuning } from "./tuning.ts";
+import { type Tuning, tuningFor } from "./tuning.ts";
 
 /** For row sets that no plan has put in batches. */
 export function sumRowSets(
   layout: Layout,
   rowSets: readonly number[],
-  tuning: Tuning = DEFAULT_TUNING,
+  tuning?: Tuning,
   kernel?: Kernel,
 ): bigint[] {
   const batches = batchesOf(
@@ -30,13 +30,15 @@ export function sumBatches(
   layout: Layout,
   batches: readonly Batch[],
   rowSets: readonly number[],
-  tuning: Tuning = DEFAULT_TUNING,
+  tuning?: Tuning,
   kernel: Kernel = countingKernel(),
 ): bigint[] {
-  tune(kernel, layout.queensLeft, tuning);
   setBoard(kernel, layout);
   const sums = new Map<number, bigint>();
-  for (const batch of batches) sumBatch(kernel, layout, batch, sums);
+  for (const batch of batches) {
+    tune(kernel, layout.queensLeft, tuning ?? tuningFor(layout, batch.layer));
+    sumBatch(kernel, layout, batch, sums);
+  }
   return rowSets.map(
     (rows) => (sums.get(orient(layout, rows)) ?? 0n) * BigInt(orbitSize(layout, rows)),
   );

@@ -11,12 +11,12 @@ import { sampleRowSets } from "./pieces/row-sets.ts";
 import { majorKey } from "./pieces/symmetry.ts";
 import { neededSets, sidesOf } from "./sides.ts";
 import { sumRowSets } from "./sum.ts";
-import { DEFAULT_TUNING } from "./tuning.ts";
+import { tuningFor } from "./tuning.ts";
 
 /** As numbered in kernel/timing.ts. */
 const [SETUP, WALK, BLOCK, SWEEP] = [0, 1, 2, 3];
 const TARGET_SECONDS = 0.15;
-const LANES_PER_BLOCK = 16 * DEFAULT_TUNING.blockGroups;
+const LANES_PER_GROUP = 16;
 /** Large enough to have every part of the kernel optimized. */
 const WARM_UP_N = 18;
 const WARM_UP_TRIES = 2 ** 14;
@@ -36,20 +36,12 @@ export function timeJob(layout: Layout, { pieces, cost }: Job): number {
   if (!kernel) {
     kernel = newKernel(lap);
     const warmUp = layoutOf(emptyPuzzle(WARM_UP_N));
-    sumRowSets(
-      warmUp,
-      sampleRowSets(warmUp, undefined, WARM_UP_TRIES).rowSets,
-      DEFAULT_TUNING,
-      kernel,
-    );
+    sumRowSets(warmUp, sampleRowSets(warmUp, undefined, WARM_UP_TRIES).rowSets, undefined, kernel);
   }
   const { n } = layout;
   const thinning = cost / TARGET_SECONDS;
   const columnStride = clamp(thinning, n >> 1);
-  const blockStride = clamp(
-    thinning / columnStride,
-    fewestLanes(layout, pieces[0]) / LANES_PER_BLOCK,
-  );
+  const blockStride = clamp(thinning / columnStride, fewestBlocks(layout, pieces[0]));
   let firstColumns = 0;
   for (let column = randomBelow(columnStride); column < n; column += columnStride) {
     firstColumns |= 1 << column;
@@ -58,18 +50,18 @@ export function timeJob(layout: Layout, { pieces, cost }: Job): number {
 
   milliseconds.fill(0);
   lastLap = performance.now();
-  sumRowSets(layout, pieces, DEFAULT_TUNING, kernel);
+  sumRowSets(layout, pieces, undefined, kernel);
   lap(SETUP);
   const inBlocks = milliseconds[BLOCK] + milliseconds[SWEEP] * columnStride;
   return (milliseconds[SETUP] + milliseconds[WALK] * columnStride + inBlocks * blockStride) / 1000;
 }
 
-function fewestLanes(layout: Layout, rows: number): number {
+function fewestBlocks(layout: Layout, rows: number): number {
   const oriented = orient(layout, rows);
   const key = majorKey(layout, oriented, 1);
-  return Math.min(
-    ...sidesOf(layout, layerOf(layout, oriented)).map((side) => neededSets(side, key)),
-  );
+  const layer = layerOf(layout, oriented);
+  const lanes = Math.min(...sidesOf(layout, layer).map((side) => neededSets(side, key)));
+  return lanes / (LANES_PER_GROUP * tuningFor(layout, layer).blockGroups);
 }
 
 function clamp(stride: number, most: number): number {

@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { emptyPuzzle } from "../../../src/board/puzzle.ts";
+import { groupMembers } from "../../../src/engines/split/batches.ts";
 import { split } from "../../../src/engines/split/index.ts";
+import { subsetsBySize, withParity } from "../../../src/engines/split/pieces/lines.ts";
+import { emptyLayout } from "../../support/layouts.ts";
 import { plainRowSets } from "../../support/plain-split.ts";
 import { piecesOf, scheduleOf } from "../../support/plans.ts";
 
@@ -34,6 +37,18 @@ test.each([20, 21, 22])("the jobs of n = %i cost what the plan says, and suit 64
   for (const job of jobs) busyUntil[busyUntil.indexOf(Math.min(...busyUntil))] += job.cost;
   expect(busyUntil.reduce((a, b) => a + b) / cost).toBeCloseTo(1, 1);
   expect(Math.min(...busyUntil) / Math.max(...busyUntil)).toBeGreaterThan(0.9);
+});
+
+test.each([
+  [24, 6, 12],
+  [26, 6, 34],
+  [26, 5, 9],
+  [28, 6, 14],
+  [30, 7, 3],
+])("a batch of n = %i, layer %i, has up to %i members", (n, layer, most) => {
+  const layout = emptyLayout(n);
+  const groups = groupMembers(layout, layer, subsetsBySize(withParity(layout.rows, 0))[layer]);
+  expect(Math.max(...groups.map((group) => group.length))).toBe(most);
 });
 
 test("a plan yields between regions that have nothing left to count", () => {
