@@ -4,7 +4,7 @@ export interface Progress {
   /** The share of the work that is done, from 0 to 1, weighted by estimated cost. */
   readonly done: number;
   readonly secondsElapsed: number;
-  /** An estimate; undefined until some work is done. */
+  /** An estimate; undefined until enough work is done to tell. */
   readonly secondsLeft: number | undefined;
 }
 
@@ -16,6 +16,8 @@ export interface Estimate {
   readonly highSeconds: number;
   /** The threads that these times are for: at most one for each core. */
   readonly threads: number;
+  /** The CPU time of all threads, which other work on the machine does not lengthen. */
+  readonly coreSeconds: number;
 }
 
 const UNITS = [
@@ -44,10 +46,16 @@ export function describeShare(share: number): string {
   return `${(Math.floor(share * 1000) / 10).toFixed(1)}%`;
 }
 
-export function describeEstimate({ seconds, lowSeconds, highSeconds, threads }: Estimate): string {
+export function describeEstimate({
+  seconds,
+  lowSeconds,
+  highSeconds,
+  threads,
+  coreSeconds,
+}: Estimate): string {
   const range = `${describeDuration(lowSeconds)} to ${describeDuration(highSeconds)}`;
   const onThreads = `on ${counted(threads, "thread")}`;
-  const coreHours = (seconds * threads) / 3600;
+  const coreHours = coreSeconds / 3600;
   const work =
     coreHours < 1 || coreHours > 1e9
       ? ""

@@ -3,6 +3,13 @@
 import type { Puzzle } from "../board/puzzle.ts";
 import type { Counted, Counter, Job } from "../work/work.ts";
 
+interface Timed {
+  /** What counting the job would take. */
+  readonly seconds: number;
+  /** What finding that out took. */
+  readonly secondsSpent: number;
+}
+
 export const ACTIONS = {
   async count(puzzle: Puzzle, counter: Counter, job: Job): Promise<Counted> {
     const startedAt = performance.now();
@@ -10,10 +17,11 @@ export const ACTIONS = {
     return { sums, seconds: (performance.now() - startedAt) / 1000 };
   },
 
-  /** The seconds that counting it would take. */
-  async time(puzzle: Puzzle, counter: Counter, job: Job): Promise<number> {
+  async time(puzzle: Puzzle, counter: Counter, job: Job): Promise<Timed> {
     if (!counter.sampler) throw new Error(`${counter.name} has no estimates`);
-    return (await counter.sampler(puzzle)).timeJob(job);
+    const startedAt = performance.now();
+    const seconds = (await counter.sampler(puzzle)).timeJob(job);
+    return { seconds, secondsSpent: (performance.now() - startedAt) / 1000 };
   },
 
   /** The audit's sum for its one piece. */

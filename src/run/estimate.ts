@@ -1,7 +1,7 @@
 // Estimates a count's time from a random sample of its jobs. Jobs are drawn in proportion to their
 // modelled cost, so the mean of time over cost, times the plan's cost, is the whole time.
 
-import { localThreads, yieldToEventLoop } from "#platform";
+import { cpuSeconds, localThreads, yieldToEventLoop } from "#platform";
 import { delayOf } from "../delays.ts";
 import type { Estimate } from "../describe.ts";
 import { endsWithin } from "../work/abort.ts";
@@ -24,9 +24,11 @@ export async function runEstimate(
 
   if (cost / threads < LONGEST_TIMED_SECONDS) {
     const startedAt = performance.now();
+    const shareOfCores = watchCores();
     const deadline = 1.5 * LONGEST_TIMED_SECONDS;
     if (await endsWithin(deadline, options.signal, (signal) => run(task, { threads, signal }))) {
-      return withRange((performance.now() - startedAt) / 1000, 0, threads);
+      const seconds = (performance.now() - startedAt) / 1000;
+      return withRange(seconds, 0, threads, shareOfCores(seconds * threads));
     }
   }
 
@@ -34,14 +36,30 @@ export async function runEstimate(
   const draws = (await task.counter.sampler?.(task.puzzle))?.randomJobs(task.chunks) ?? [];
   await yieldToEventLoop();
   const ratios: number[] = [];
+  const shareOfCores = watchCores();
+  let threadSeconds = 0;
   await onWorkers("time", threads, {
     task,
     jobs: forSomeSeconds(draws),
     signal: options.signal,
-    record: (job, seconds) => void ratios.push(seconds / job.cost),
+    record(job, { seconds, secondsSpent }) {
+      ratios.push(seconds / job.cost);
+      threadSeconds += secondsSpent;
+    },
   });
   const mean = meanOf(ratios);
-  return withRange((mean * cost) / threads, marginOfError(ratios) / mean, threads);
+  return withRange(
+    (mean * cost) / threads,
+    marginOfError(ratios) / mean,
+    threads,
+    shareOfCores(threadSeconds),
+  );
+}
+
+/** Tells later for what share of their time the threads had a core, which on a busy machine is less than 1. */
+function watchCores(): (threadSeconds: number) => number {
+  const before = cpuSeconds() ?? 0;
+  return (threadSeconds) => Math.min(1, ((cpuSeconds() ?? Infinity) - before) / threadSeconds);
 }
 
 function* forSomeSeconds(jobs: Iterable<Job>): Generator<Job> {
@@ -65,7 +83,18 @@ function marginOfError(values: readonly number[]): number {
   return studentT * Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / freedom);
 }
 
-function withRange(seconds: number, samplingError: number, threads: number): Estimate {
+function withRange(
+  seconds: number,
+  samplingError: number,
+  threads: number,
+  shareOfCores: number,
+): Estimate {
   const factor = 1 + Math.hypot(samplingError, LEAST_ERROR);
-  return { seconds, lowSeconds: seconds / factor, highSeconds: seconds * factor, threads };
+  return {
+    seconds,
+    lowSeconds: seconds / factor,
+    highSeconds: seconds * factor,
+    threads,
+    coreSeconds: seconds * threads * shareOfCores,
+  };
 }

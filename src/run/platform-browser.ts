@@ -19,6 +19,8 @@ export const launchWorker: typeof node.launchWorker = (program, onDeath) => {
   return { endpoint: worker, terminate: () => worker.terminate() };
 };
 
+export const cpuSeconds: typeof node.cpuSeconds = () => undefined;
+
 /** By message, because browsers stretch a zero timeout to 4 ms, or 1 s in a background tab. */
 export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => {

@@ -26,6 +26,12 @@ export function launchWorker(program: string, onDeath: (cause: unknown) => void)
   return { endpoint: endpointOf(worker), terminate: () => void worker.terminate() };
 }
 
+/** Of all threads together, or undefined where it cannot be read. */
+export function cpuSeconds(): number | undefined {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

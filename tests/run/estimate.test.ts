@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { emptyPuzzle } from "../../src/board/puzzle.ts";
 import { METHODS } from "../../src/engines/index.ts";
 import { estimate, InvalidInputError } from "../../src/index.ts";
@@ -21,6 +21,19 @@ test("a long count's estimate is its cost, at the pace of the jobs that were tim
   // No noise comes near a factor of a million.
   const ratio = (await costing(1e9)).seconds / (await costing(1e3)).seconds;
   expect(Math.round(Math.log10(ratio) / 3)).toBe(2);
+});
+
+test("core time is CPU time, however long the threads waited for a core", async () => {
+  useDelays({ sampling: 0 });
+  const clock = vi.spyOn(process, "cpuUsage");
+  const usingMicroseconds = (user) => {
+    clock.mockReturnValueOnce({ user: 0, system: 0 }).mockReturnValueOnce({ user, system: 0 });
+    return estimate(20, { threads: 1 });
+  };
+  const [starved, served] = [await usingMicroseconds(1), await usingMicroseconds(1e12)];
+  clock.mockRestore();
+  expect(starved.coreSeconds).toBeLessThan(starved.seconds / 1000);
+  expect(served.coreSeconds).toBe(served.seconds);
 });
 
 test("an estimate can be aborted", async () => {
