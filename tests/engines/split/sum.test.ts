@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { countingKernel } from "../../../src/engines/split/bridge.ts";
+import { countingKernel, newKernel } from "../../../src/engines/split/bridge.ts";
 import { sumRowSets } from "../../../src/engines/split/sum.ts";
 import { DEFAULT_TUNING } from "../../../src/engines/split/tuning.ts";
 import { count } from "../../../src/index.ts";
@@ -62,6 +62,12 @@ test.each(QUICK_CHUNK_SUMS)("n = %i, chunk %i, has the published sum", async (n,
   expect(await count(n, { chunks: [chunk] })).toBe(sum);
 });
 
+test("the kernel's work for n = 16 is pinned, so that a change to it is a choice", () => {
+  const kernel = newKernel(() => {});
+  sumRowSets(emptyLayout(16), plainRowSets(16), undefined, kernel);
+  expect(kernel.workDone()).toBe(9_657_052n);
+});
+
 describe("overflow", () => {
   function workAndTotal(tuning) {
     const before = countingKernel().workDone();
@@ -85,4 +91,14 @@ describe("overflow", () => {
       expect(workAndTotal({}).sum).toBe(PUBLISHED_COUNTS[15]);
     },
   );
+
+  test("of a row set's 64 bits is an error", () => {
+    const kernel = newKernel(() => {});
+    // In unsigned sums, a λ of −1 makes the share of each block of lanes nearly 2^64.
+    const inflated = { ...kernel, prepareBatch: (color) => kernel.prepareBatch(color, -1) };
+    const tuning = { ...DEFAULT_TUNING, blockGroups: 1 };
+    expect(() => sumRowSets(emptyLayout(15), ROW_SETS[15], tuning, inflated)).toThrow(
+      "a row set's sum overflowed",
+    );
+  });
 });
