@@ -60,7 +60,10 @@ function oddColorRows(layout: Layout, layer: number, parity: Parity): number {
 function colorCost(layout: Layout, walked: number, sliced: number): number {
   const crowding = (walked + sliced) / Math.max(layout.queensLeft, 1);
   // The more crowded a color, the fewer of its column sets are left by the bound on their spread.
-  const crowded = Math.max(0.1, 0.45 * Math.exp(-((crowding / 0.77) ** 30)));
+  const left = Math.max(0.1, 0.45 * Math.exp(-((crowding / 0.77) ** 30)));
+  // Timed jobs of n = 25 to 30 show a dip in this range of crowding.
+  const isInDip = layout.queensLeft >= 25 && crowding >= 2 / 3 && crowding < 3 / 4;
+  const crowded = isInDip ? 0.35 * left : left;
   const sparseness =
     walked + sliced < DEFAULT_TUNING.sparseFrom(layout.queensLeft) && crowding < 0.7 ? 1 : crowded;
   const secondsPerStep = 1.1e-9 * listLength(layout, sliced) ** 0.25 * sparseness;

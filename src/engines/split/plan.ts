@@ -28,8 +28,8 @@ export interface SplitJob extends Job {
 
 /** On larger boards a single row set can take seconds, whatever its modelled cost. */
 const MOST_ROWS_WITHOUT_STALL = 20;
-/** Their lopsided layers come first, and cost far less than the model says. */
-const LOPSIDED_SHARE = 0.05;
+/** Their first jobs have bunched rows or lopsided colors, which the model fits worst. */
+const ATYPICAL_SHARE = 0.05;
 
 export function planSplit(layout: Layout, chunks: Chunks): Plan {
   const costed = (tries?: number): Costed[] => {
@@ -41,7 +41,7 @@ export function planSplit(layout: Layout, chunks: Chunks): Plan {
   return {
     cost: sample.reduce((sum, { cost }) => sum + cost, 0),
     mayStall: isLarge,
-    atypicalShare: isLarge ? LOPSIDED_SHARE : 0,
+    atypicalShare: isLarge ? ATYPICAL_SHARE : 0,
     costOf: (rows) => rowSetCost(layout, rows),
     // What is left may be so little that only a closer look finds it.
     schedule: (options) =>
