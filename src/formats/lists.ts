@@ -22,10 +22,11 @@ export const columns: Format = {
     if (startsWithItsNumber(text, tokens)) tokens.shift();
     if (!model && tokens.length === 2 && bracket.endsWith("(")) return [];
     if (model && list && bracket === "[") return tokens.length > 0 ? tokens : [""];
-    // Several words among the numbers make a line of statistics.
     const others = tokens.filter((token) => !isWhole(token) && !(model && UNSET.test(token)));
+    if (2 * others.length >= tokens.length) return [];
+    // Several words among the numbers make a line of statistics.
     const isProse = !bracket && others.filter((token) => WORD.test(token)).length > 1;
-    return 2 * others.length < tokens.length && !isProse ? tokens : [];
+    return isProse ? [] : tokens;
   },
   decode(units, context) {
     const size = units.length;
@@ -81,6 +82,8 @@ export function behindFen(text: string): string {
 export const fen: Format = {
   title: "FEN",
   unitsOf({ text }, { model }) {
+    // Searching each row of a huge grid for a placement is slow.
+    if (!text.includes("/") && !/^[q1] /i.test(text)) return [];
     const [placement = ""] = PLACEMENT.exec(text) ?? [];
     const ranks = placement.split("/", MAX_BOARD_SIZE + 1);
     if (FEN_QUEEN.test(placement)) return ranks;
