@@ -99,7 +99,9 @@ export function* findAll(items: Iterable<Item>, model: Model, given: Context): G
       return isOverHalf && (isAlike || item.label !== "");
     // In a list of solutions every entry is one, even a null.
     if (item.list > 0 && example.list > 0 && (isAlike || !item.label)) return true;
-    if (!isAlike) return isOverHalf && !STATISTIC.test(item.label);
+    const isCalledOne = /\w/.test(item.label) && SOLUTION_LABEL.test(item.label);
+    if (!isAlike)
+      return (isOverHalf || (isCalledOne && units === model.size)) && !STATISTIC.test(item.label);
     // What is printed like the model is one even if it is torn short, or nothing in it fits.
     return isOverHalf || 2 * weight > units || units === model.size || item.bracket === "[";
   }
