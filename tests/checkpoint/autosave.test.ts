@@ -93,6 +93,8 @@ describe("saved work stays until its result is written", () => {
   test("for the earlier sizes of a range", async () => {
     const file = await plant();
     const counting = startNqueens(["18..23", "--json"]);
+    // The two files are opened in the background, in either order.
+    await counting.says(`saving progress to ${file}`);
     await counting.says("split-19-whole");
     await counting.kill("SIGINT");
     expect((await status([file])).total).toBe(666090624n);
