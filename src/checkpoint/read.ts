@@ -3,7 +3,7 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Puzzle } from "../board/puzzle.ts";
-import { ENGINES, type Engine, readSubject } from "../engines/index.ts";
+import { type Engine, readCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import { type Entries, Ledger, MAX_PIECE_SUM } from "../work/ledger.ts";
 import { numberingOf, type Subject } from "../work/subject.ts";
@@ -43,7 +43,7 @@ export async function readCheckpoints(
   }
   if (!subject)
     throw new InvalidInputError(`${files.length > 1 ? "each file" : files[0]} holds nothing yet`);
-  const task = Object.hasOwn(ENGINES, subject.method) ? readSubject(subject) : undefined;
+  const task = readCount(subject);
   if (!task)
     throw new InvalidInputError(
       `${started[0]} is the autosave of ${subject.method}, and not of a count`,

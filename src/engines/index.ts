@@ -48,6 +48,11 @@ export function readSubject({
   return counter && puzzle && { puzzle, counter };
 }
 
+/** The same, but only for a count of solutions: not for `squares` or the symmetric search. */
+export function readCount(subject: Subject): ReturnType<typeof readSubject> {
+  return Object.hasOwn(ENGINES, subject.method) ? readSubject(subject) : undefined;
+}
+
 /** A whole count by the method that is soonest done, whether or not it can be saved. */
 export function fastestCount(puzzle: Puzzle): Task<SyncCounter> {
   return puzzle.isEmpty && puzzle.n < SPLIT_FROM_N

@@ -1,7 +1,7 @@
 // What a submitter and a worker send each other through Redis. Each checks what it receives.
 
 import * as v from "valibot";
-import { ENGINES, readSubject } from "../engines/index.ts";
+import { readCount } from "../engines/index.ts";
 import { MAX_PIECE_SUM } from "../work/ledger.ts";
 import { digest } from "../work/names.ts";
 import type { Subject } from "../work/subject.ts";
@@ -26,7 +26,7 @@ const JobMessage = v.pipe(
     cost: seconds,
   }),
   v.check((job) => {
-    const task = Object.hasOwn(ENGINES, job.method) ? readSubject(job) : undefined;
+    const task = readCount(job);
     const pieces = task?.counter.numbering?.pieces(task.puzzle);
     return pieces !== undefined && job.pieces.every(pieces.isPiece);
   }, "its pieces are not those of a count"),

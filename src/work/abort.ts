@@ -47,7 +47,7 @@ export async function guardingNotices<
   return result;
 }
 
-/** Runs a action, and aborts it after some seconds. Returns whether it ended by itself. */
+/** Runs an action, and aborts it after some seconds. Returns whether it ended by itself. */
 export async function endsWithin(
   seconds: number,
   signal: AbortSignal | undefined,
