@@ -1,7 +1,7 @@
 // The path of a call: choose its counter, open its queue and its store, and run it.
 
 import { adviceOnLarge } from "../board/board.ts";
-import { upsideDown } from "../board/puzzle.ts";
+import { formerReadings } from "../board/former-readings.ts";
 import { delayOf } from "../delays.ts";
 import { ENGINES, fasterOf, fastestCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
@@ -12,7 +12,7 @@ import type { Store } from "../work/ledger.ts";
 import { isEveryChunk, isPartial, subjectOf } from "../work/subject.ts";
 import { type Counter, planned, type Task } from "../work/work.ts";
 import type { CountOptions } from "./options.ts";
-import type { Request } from "./validate.ts";
+import { checkCount, type Request } from "./validate.ts";
 
 const MOST_CORE_YEARS = 100;
 const SECONDS_PER_YEAR = 365 * 86_400;
@@ -41,26 +41,39 @@ export async function chooseTask(
     noteFasterEngine(fresh, options.onNotice);
   if ((puzzle.isEmpty && engines === ENGINES) || !isSaved(fresh, options)) return fresh;
 
-  // Release 0.1.0 read completion files upside down. A count of the one serves for the other, but
-  // their parts differ, so a part is turned over only for a file that is asked for by name.
-  const mayTurn = engines === ENGINES && (options.checkpoint || !chunks);
-  for (const reading of mayTurn ? [puzzle, upsideDown(puzzle)] : [puzzle]) {
-    const saved = await counterOfSavedWork({ ...request, puzzle: reading }, engines);
-    if (saved)
-      return reading === puzzle && saved === fresh.counter
-        ? fresh
-        : planned(reading, saved, chunks);
-  }
-  return fresh;
+  const saved = await counterOfSavedWork(request, engines);
+  if (saved) return saved === fresh.counter ? fresh : planned(puzzle, saved, chunks);
+  return (engines === ENGINES && (await taskOfFormerReading(request))) || fresh;
 }
 
-export async function counterOfSavedWork(
+/** The one case in which saved work is on another board than the one that is asked for. */
+async function taskOfFormerReading({ board, options }: Request): Promise<Task | undefined> {
+  for (const reading of formerReadings(board)) {
+    let former: Request;
+    try {
+      former = checkCount(reading, { ...options, onNotice: undefined });
+    } catch {
+      // It lacks a chunk that is asked for, say, and so was never counted.
+      continue;
+    }
+    const saved = await counterOfSavedWork(former, ENGINES, true);
+    if (!saved) continue;
+    options.onNotice?.(
+      "the saved work has row 0 of this file at the bottom, so this count does too",
+    );
+    return planned(former.puzzle, saved, former.chunks);
+  }
+}
+
+async function counterOfSavedWork(
   { puzzle, counter, chunks, options }: Request,
-  engines: Record<string, Counter> = ENGINES,
+  engines: Record<string, Counter>,
+  onlyVersion1 = false,
 ): Promise<Counter | undefined> {
   const { hasSavedWork } = await import("#saving");
   for (const candidate of counter ? [counter] : Object.values(engines)) {
-    if (candidate.numbering && (await hasSavedWork(subjectOf(puzzle, candidate), chunks, options)))
+    if (!candidate.numbering) continue;
+    if (await hasSavedWork(subjectOf(puzzle, candidate), chunks, options, onlyVersion1))
       return candidate;
   }
 }

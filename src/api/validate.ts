@@ -1,5 +1,6 @@
 import {
   adviceOnLarge,
+  type FullBoard,
   fullBoard,
   isEmptyBoard,
   MAX_BOARD_SIZE,
@@ -24,6 +25,7 @@ import type { ApproximateOptions, CountOptions } from "./options.ts";
 
 /** A call whose arguments are checked. */
 export interface Request {
+  readonly board: FullBoard;
   readonly puzzle: Puzzle;
   readonly chunks: Chunks;
   /** The one that the options fix: by name, or because the parts of a count must add up. */
@@ -145,6 +147,7 @@ function checkRequest(
   const fixed = method ?? (isPartial(options) ? engineForParts(puzzle) : undefined);
   const counter = fixed && counters[fixed];
   return {
+    board: full,
     puzzle,
     counter,
     chunks: counter && selectedChunks(puzzle, counter, options),

@@ -24,7 +24,8 @@ async function onRecords<T>(
   return database(mode, (records) => promisifyRequest(request(records, keys)));
 }
 
-export const hasSavedWork: typeof node.hasSavedWork = (subject, chunks) =>
+export const hasSavedWork: typeof node.hasSavedWork = async (subject, chunks, _, onlyVersion1) =>
+  !onlyVersion1 &&
   onRecords(nameOf(subject, chunks), "readonly", (records, keys) => records.count(keys)).then(
     Boolean,
     () => false,

@@ -105,11 +105,16 @@ function tagOf(origin: string): string {
   return `@${crc32(origin).toString(RADIX)}`;
 }
 
+/** That of the first header in a text, or NaN. */
+export function versionOf(text: string): number {
+  return Number(/ version=(\d+) /.exec(text)?.[1]);
+}
+
 /** Returns the subject, or what is wrong with the line. */
 export function readHeader(line: string): Subject | string {
   if (!line.startsWith(`${MAGIC} `)) return "is not an nqueens checkpoint";
-  const version = / version=(\d+) /.exec(line)?.[1];
-  if (Number(version) > VERSION) {
+  const version = versionOf(line);
+  if (version > VERSION) {
     return `has format version ${version}, and this release reads up to ${VERSION}: upgrade nqueens`;
   }
   const [, n, board, method] = HEADER.exec(unsealed(line, 0) ?? "") ?? [];

@@ -13,6 +13,7 @@ import {
   LONGEST_HEADER,
   RecordFormat,
   readHeader,
+  versionOf,
 } from "./format.ts";
 import type { SavedCount } from "./saved-count.ts";
 
@@ -54,15 +55,7 @@ export async function isStarted(file: string, subject: Subject): Promise<boolean
 
 /** Undefined for what a kill or a full disk leaves of a new file: part of a header, or nothing. */
 export async function subjectIn(file: string): Promise<Subject | undefined> {
-  const start = await withFile(file, async (handle) => {
-    const { buffer, bytesRead } = await handle.read(
-      Buffer.alloc(LONGEST_HEADER),
-      0,
-      LONGEST_HEADER,
-      0,
-    );
-    return buffer.toString("utf8", 0, bytesRead);
-  });
+  const start = await startOf(file);
   const subject = readHeader(
     start
       .trim()
@@ -72,6 +65,20 @@ export async function subjectIn(file: string): Promise<Subject | undefined> {
   if (typeof subject !== "string") return subject;
   if (isTornHeader(start)) return undefined;
   throw new InvalidInputError(`${file} ${subject}`);
+}
+
+export function hasVersion1(file: string): Promise<boolean> {
+  return startOf(file).then(
+    (start) => versionOf(start) === 1,
+    () => false,
+  );
+}
+
+function startOf(file: string): Promise<string> {
+  return withFile(file, async (handle) => {
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(LONGEST_HEADER), { position: 0 });
+    return buffer.toString("utf8", 0, bytesRead);
+  });
 }
 
 /** Returns whether the file ends in a torn record. */

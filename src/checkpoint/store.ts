@@ -8,7 +8,7 @@ import { localOrigin } from "../work/origin.ts";
 import { numberingOf, type Subject, subjectOf } from "../work/subject.ts";
 import type { Chunks, Notify, Task } from "../work/work.ts";
 import { Autosave } from "./autosave.ts";
-import { subjectIn } from "./read.ts";
+import { hasVersion1, subjectIn } from "./read.ts";
 import { findAutosaves } from "./state-folder.ts";
 import { openWriter } from "./writer.ts";
 
@@ -24,9 +24,16 @@ export async function hasSavedWork(
   subject: Subject,
   chunks: Chunks,
   { checkpoint, autosave }: SaveOptions,
+  onlyVersion1: boolean,
 ): Promise<boolean> {
-  if (!checkpoint) return Boolean(autosave) && findAutosaves(countName(subject, chunks)).length > 0;
-  return existsSync(checkpoint) && isDeepStrictEqual(await subjectIn(checkpoint), subject);
+  if (checkpoint) {
+    const isOurs =
+      existsSync(checkpoint) && isDeepStrictEqual(await subjectIn(checkpoint), subject);
+    return isOurs && (!onlyVersion1 || hasVersion1(checkpoint));
+  }
+  const files = autosave ? findAutosaves(countName(subject, chunks)) : [];
+  if (!onlyVersion1) return files.length > 0;
+  return (await Promise.all(files.map(hasVersion1))).includes(true);
 }
 
 export async function openStore(

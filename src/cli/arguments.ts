@@ -1,10 +1,9 @@
 // Turns the text of the command line into checked requests. The limits are the library's.
 
 import type { Request } from "../api/validate.ts";
-import type { Board } from "../board/board.ts";
 import { checkWholeNumber } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
-import { type BoardFlags, formerReadings, readBoard } from "./board-arguments.ts";
+import { type BoardFlags, readBoard } from "./board-arguments.ts";
 import { listRange, type Parsed, parseNumber, parseRange } from "./numbers.ts";
 import { printNotice } from "./output.ts";
 
@@ -22,11 +21,6 @@ export interface CountFlags extends BoardFlags {
   readonly time?: boolean;
 }
 
-export interface CommandRequest extends Request {
-  /** The same, with its file as release 0.1.0 read it, if that differs. */
-  readonly former?: Request;
-}
-
 type Check = (board: unknown, options: unknown) => Request;
 
 const ADDRESS_VARIABLE = "NQUEENS_QUEUE";
@@ -40,7 +34,7 @@ export async function parseRequests(
   flags: CountFlags,
   check: Check,
   extra: object = savingOptions(size, flags),
-): Promise<CommandRequest[]> {
+): Promise<Request[]> {
   if (isRange(size) && flags.board !== undefined) {
     throw new InvalidInputError(`--board does not go with the range ${size}: it has one size`);
   }
@@ -51,19 +45,13 @@ export async function parseRequests(
     ...parseSelection(flags),
     ...extra,
   };
-  async function requestFor(text: string | undefined): Promise<CommandRequest> {
-    const board = await readBoard(text, flags);
-    const former = formerReadings.get(board as Board);
-    return {
-      ...check(board, options),
-      former: former && check(former, { ...options, onNotice: undefined }),
-    };
-  }
+  const requestFor = async (text: string | undefined): Promise<Request> =>
+    check(await readBoard(text, flags), options);
   if (size === undefined || !isRange(size)) return [await requestFor(size)];
   // The last is checked first, before a huge range is listed.
   const ends = parseRange(size);
   const last = await requestFor(`${ends[1]}`);
-  const requests: CommandRequest[] = [];
+  const requests: Request[] = [];
   for (const n of listRange(ends).slice(0, -1)) requests.push(await requestFor(`${n}`));
   return [...requests, last];
 }

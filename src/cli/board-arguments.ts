@@ -15,9 +15,6 @@ export interface BoardFlags {
   readonly block?: string;
 }
 
-/** Release 0.1.0 read a completion file upside down. Work that it saved is on the board that it read. */
-export const formerReadings = new WeakMap<Board, Board>();
-
 export function hasBoardFlags({
   board,
   diagonals,
@@ -44,12 +41,7 @@ export async function readBoard(
     queens: queens.concat(flags.queen?.split(",") ?? []),
     blocked: blocked.concat(flags.block?.split(",") ?? []),
   });
-  if (flags.board !== undefined) {
-    const { board, former } = await readBoardFile(flags.board, size, flags);
-    const whole = withFlags(board);
-    if (former) formerReadings.set(whole, withFlags(former));
-    return whole;
-  }
+  if (flags.board !== undefined) return withFlags(await readBoardFile(flags.board, size, flags));
   if ((flags.diagonals ?? flags.inputFormat) !== undefined) {
     throw new InvalidInputError(
       `${flags.diagonals ? "--diagonals" : "--input-format"} needs a file: give --board`,
@@ -64,7 +56,7 @@ async function readBoardFile(
   file: string,
   size: string | undefined,
   flags: BoardFlags,
-): Promise<{ board: Board; former?: Board }> {
+): Promise<Board> {
   const [{ nameOf, parseFile }, formats] = await Promise.all([
     import("./input.ts"),
     import("../formats/read-board.ts"),
@@ -85,9 +77,5 @@ async function readBoardFile(
   ];
   if (diagonals.length > 0) parts.push(counted(diagonals.length, "excluded diagonal"));
   printNotice(`read ${nameOf(file)} (${format}): ${parts.join(", ")}`);
-  if (format !== formats.COMPLETION) return { board };
-  return {
-    board,
-    former: { size: n, queens: queens.map(([row, column]) => [n - 1 - row, column]) },
-  };
+  return board;
 }

@@ -2,6 +2,7 @@
 
 import { type FullBoard, fullBoard, MAX_GRID_SIZE } from "../board/board.ts";
 import { queensOf } from "../board/faults.ts";
+import { queensOfCompletionFiles } from "../board/former-readings.ts";
 import { checkBoardSize, columnOf } from "../board/square.ts";
 import { checkKeys, checkWholeNumber } from "../checks.ts";
 import { boardOf, FIELD_FORMATS } from "./fields.ts";
@@ -29,7 +30,6 @@ export interface BoardFile {
   readonly board: FullBoard;
 }
 
-export const COMPLETION = "CSPLib completion";
 const MOST_ITEMS = 100 * MAX_GRID_SIZE;
 /** The only words that may stand beside part of a board. */
 const PLAIN_WORDS =
@@ -86,7 +86,9 @@ function readFields(text: string, name: string, options: ParseBoardOptions): Boa
   const fields = read(text.slice(at), line);
   const board = boardOf(fields, name, line, options.size);
   for (const title of itemsOf(text.slice(0, at))) checkTitle(title, board.size, name, options);
-  const parameters = fields.some(([key]) => key === "init") ? COMPLETION : "parameters";
+  const isCompletion = name === "params" && fields.some(([key]) => key === "init");
+  if (isCompletion) for (const queen of board.queens) queensOfCompletionFiles.add(queen);
+  const parameters = isCompletion ? "CSPLib completion" : "parameters";
   return { format: { json: "JSON", asp: "ASP facts" }[name] ?? parameters, line, board };
 }
 

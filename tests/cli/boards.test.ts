@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { truncateSync, writeFileSync } from "node:fs";
-import { count, parseBoard } from "nqueens";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../support/checkpoints.ts";
 import { COMMAND, nqueens } from "../support/process.ts";
@@ -147,23 +146,6 @@ describe("a completion file", () => {
 
   test("has its rows in the order of a solver's answer", () => {
     expect(piped("1 3 5 7 2 0 6 4", `check - --board ${completion()}`).status).toBe(0);
-  });
-
-  test.each([[[]], [["--block", "d2"]], [["--shard", "1/3", "--queen", "d2"]]])(
-    "resumes what was saved upside down, with %j",
-    (flags) => {
-      const saving = [...flags, "--checkpoint", scratch()];
-      const before = nqueens("8", "--queen", "b1", ...saving);
-      const resumed = nqueens("--board", completion(), ...saving);
-      expect(resumed).toMatchObject({ status: 0, stdout: before.stdout });
-      expect(resumed.stderr).toMatch(/row 0 of this file at the bottom[\s\S]*resuming/);
-    },
-  );
-
-  test("resumes it in the library too", async () => {
-    const checkpoint = scratch();
-    await count({ size: 8, queens: ["b1"] }, { checkpoint });
-    expect(await count(parseBoard("n = 8 init = [[0, 1]]"), { checkpoint })).toBe(8n);
   });
 });
 
