@@ -9,6 +9,8 @@ process.stdout.on("error", ignore);
 process.stderr.on("error", ignore);
 // Clusters send these as warnings. Unheard, the first opens Node's debugger and the second kills.
 process.on("SIGUSR1", ignore).on("SIGUSR2", ignore);
+// A file that may grow no more fails its write. Node's own ignoring of this ends with a lock's listener.
+process.on("SIGXFSZ", ignore);
 // Node undoes nohup's ignoring of this, but nohup also leaves no output on the terminal.
 if (!process.stdout.isTTY && !process.stderr.isTTY) process.on("SIGHUP", ignore);
 

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { Duplex } from "node:stream";
 import { checkOneOf } from "../checks.ts";
 import { counted } from "../describe.ts";
 import { InvalidInputError } from "../errors.ts";
@@ -28,10 +30,28 @@ export class OutputError extends Error {
   }
 }
 
+const STDOUT = 1;
+
 let lastWrite: Promise<unknown> = Promise.resolve();
 let failure: Error | null | undefined;
 
 export function print(text: string): void {
+  // What followed a gap would pass for the rest of the result.
+  if (failure) return;
+  // A pipe or a terminal is a socket. Node's stream for a file drops what a short write leaves over.
+  if (process.stdout instanceof Duplex) printToSocket(text);
+  else printToFile(text);
+}
+
+function printToFile(text: string): void {
+  try {
+    writeFileSync(STDOUT, text);
+  } catch (error) {
+    failure = error as Error;
+  }
+}
+
+function printToSocket(text: string): void {
   lastWrite = new Promise((resolve) => {
     process.stdout.write(text, (error) => {
       failure ??= error;
