@@ -1,5 +1,5 @@
 import { count, METHOD_NAMES, type MethodName } from "../index.ts";
-import { PUBLISHED_COUNTS } from "../published.ts";
+import { checkTotal, PUBLISHED_COUNTS } from "../published.ts";
 import { printLine } from "./output.ts";
 
 /** Each takes under a second or so, and the largest boards are big enough to start workers. */
@@ -17,30 +17,28 @@ const LARGEST_SHARDED_N = 14;
 type Counter = (n: number) => Promise<bigint>;
 
 /** All methods meet the same values, so passing also means that they agree with each other. */
-export async function selftestCommand(expected = PUBLISHED_COUNTS): Promise<void> {
+export async function selftestCommand(): Promise<void> {
   const passed: boolean[] = [];
   for (const method of METHOD_NAMES) {
-    passed.push(await check(method, LARGEST_N[method], (n) => count(n, { method }), expected));
+    passed.push(await check(method, LARGEST_N[method], (n) => count(n, { method })));
   }
-  passed.push(await check(`${SHARDS} shards`, LARGEST_SHARDED_N, sumOfShards, expected));
+  passed.push(await check(`${SHARDS} shards`, LARGEST_SHARDED_N, sumOfShards));
 
   if (passed.includes(false)) throw new Error("the self-test failed: do not trust these counts");
   printLine("All methods agree with each other and with OEIS A000170.");
 }
 
-async function check(
-  name: string,
-  largestN: number,
-  counter: Counter,
-  expected: readonly bigint[],
-): Promise<boolean> {
+async function check(name: string, largestN: number, counter: Counter): Promise<boolean> {
   const label = name.padEnd(12);
   for (let n = 0; n <= largestN; n++) {
-    const actual = await counter(n);
-    if (actual !== expected[n]) {
-      printLine(`FAIL  ${label} n = ${n} gave ${actual}, expected ${expected[n]}`);
-      return false;
-    }
+    // A count rejects if its own checks find a fault.
+    const fault = await counter(n).then(
+      (total) => total !== PUBLISHED_COUNTS[n] && checkTotal(n, total).message,
+      (error: Error) => error.message,
+    );
+    if (fault === false) continue;
+    printLine(`FAIL  ${label} n = ${n}: ${fault}`);
+    return false;
   }
   printLine(`ok    ${label} n = 0..${largestN}`);
   return true;
