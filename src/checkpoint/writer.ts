@@ -28,18 +28,28 @@ export async function openWriter(
   let lock: Lock | undefined;
   function close(): void {
     lock?.release();
-    fs.close(descriptor, () => {});
+    try {
+      // At once: on Windows, the name of a removed file cannot be used again while it is open.
+      fs.closeSync(descriptor);
+    } catch {
+      // Each record was flushed, or has failed already.
+    }
   }
   try {
     lock = await lockFile(file, notify, signal);
     const lines = new RecordFormat(subject);
+    function cutTo(bytes: number): void {
+      checkStillThere(file, descriptor);
+      // By name: Windows does not truncate through a descriptor that appends.
+      fs.truncateSync(file, bytes);
+    }
     if (await isStarted(file, subject)) {
       const isTorn = await readRecords(file, subject, ledger, notify);
       const wholeLines = endOfLastLineBreak(descriptor);
-      if (isTorn) fs.ftruncateSync(descriptor, wholeLines);
+      if (isTorn) cutTo(wholeLines);
       else if (wholeLines < fs.fstatSync(descriptor).size) appendText(descriptor, "\n");
     } else {
-      fs.ftruncateSync(descriptor, 0);
+      cutTo(0);
       appendText(descriptor, `${lines.header}\n`);
     }
     function appendAll(records: Iterable<Entries>): void {
@@ -69,7 +79,9 @@ function openToAppend(file: string): number {
 
 /** An editor or a sync tool may put a copy in the file's place, and records would go nowhere. */
 function checkStillThere(file: string, descriptor: number): void {
-  if (fs.statSync(file, { throwIfNoEntry: false })?.ino !== fs.fstatSync(descriptor).ino) {
+  // A file's number on Windows has 64 bits, and as a `number` may equal its neighbor's.
+  const named = fs.statSync(file, { bigint: true, throwIfNoEntry: false });
+  if (named?.ino !== fs.fstatSync(descriptor, { bigint: true }).ino) {
     throw new CheckpointError(`${file} was replaced or removed during the count`);
   }
 }

@@ -12,7 +12,9 @@ process.on("SIGUSR1", ignore).on("SIGUSR2", ignore);
 // A file that may grow no more fails its write. Node's own ignoring of this ends with a lock's listener.
 process.on("SIGXFSZ", ignore);
 // Node undoes nohup's ignoring of this, but nohup also leaves no output on the terminal.
-if (!process.stdout.isTTY && !process.stderr.isTTY) process.on("SIGHUP", ignore);
+// On Windows it cannot be outlived, and ignoring it would only leave the lock behind.
+if (process.platform !== "win32" && !process.stdout.isTTY && !process.stderr.isTTY)
+  process.on("SIGHUP", ignore);
 
 function report(error: unknown): void {
   // A closed pipe, as under `nqueens 4..20 | head -3`, means that the reader has enough.

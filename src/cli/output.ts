@@ -26,7 +26,8 @@ export class OutputError extends Error {
 
   constructor(cause: NodeJS.ErrnoException) {
     super(`cannot write the result: ${cause.message}`);
-    this.isClosedPipe = cause.code === "EPIPE";
+    // On Windows, Node 20 has the second name for it too.
+    this.isClosedPipe = cause.code === "EPIPE" || cause.code === "EOF";
   }
 }
 

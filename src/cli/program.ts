@@ -3,6 +3,7 @@ import { withoutPasswords } from "../errors.ts";
 import { INPUT_FORMATS, InvalidInputError, METHOD_NAMES, SOLUTION_FORMATS } from "../index.ts";
 import { countCommand } from "./count.ts";
 import { print } from "./output.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 /** scripts/build.js defines it. */
 declare const VERSION: string;
@@ -184,7 +185,9 @@ function withCounting(command: Command): Command {
 }
 
 function withFiles(command: Command): Command {
-  return withJson(command.argument("<files...>", "checkpoints of one count"));
+  return withJson(
+    command.argument("<files...>", "checkpoints of one count, such as q26-*.ckpt", addFiles),
+  );
 }
 
 function withJson(command: Command): Command {
@@ -205,6 +208,10 @@ function onlyOnce(file: string, earlier: string | undefined): string {
   if (earlier !== undefined)
     throw new InvalidInputError("--board takes one file, and is given twice");
   return file;
+}
+
+function addFiles(name: string, earlier: string[] = []): string[] {
+  return [...earlier, ...expandWildcards(name)];
 }
 
 function joinLists(list: string, earlier: string | undefined): string {
