@@ -2,14 +2,13 @@
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InvalidInputError } from "../errors.ts";
 
+/** As in a shell, a pattern that matches nothing stands for itself. */
 export function expandWildcards(name: string): string[] {
   if (!isPattern(name)) return [name];
   // A running count has its lock, a folder, beside its file.
   const files = matchesOf(name).filter((path) => existsSync(path) && statSync(path).isFile());
-  if (files.length === 0) throw new InvalidInputError(`no file matches ${name}`);
-  return files;
+  return files.length > 0 ? files : [name];
 }
 
 /** The root of a long path on Windows holds a question mark, and is its own folder. */
