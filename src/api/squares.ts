@@ -1,6 +1,6 @@
 import { OPEN } from "../board/puzzle.ts";
 import { SQUARE_COUNTERS } from "../engines/index.ts";
-import { standIn } from "../engines/squares.ts";
+import { standIn } from "../engines/pieces/squares.ts";
 import { addUp } from "../work/work.ts";
 import { chooseTask, runTask } from "./count.ts";
 import type { Squares } from "./options.ts";

@@ -5,18 +5,13 @@
 // unchanged is one of those, and is picked out as it is found.
 
 import type { SyncCounter } from "../work/work.ts";
-import { evenPieces, planOf, range } from "./planning.ts";
+import { openingsOf, queensOfOpening, turnPieces } from "./pieces/turns.ts";
+import { planOf, range } from "./planning.ts";
 
-/**
- * An opening is the columns of the first two queens, as digits in base n. The first is in the left
- * half: its mirror image is counted with it.
- */
-const openingsOf = (n: number): number => (n >> 1) * n;
-
-/** For n from 4. Each opening has a piece in chunk 0, for half turns, and one in chunk 1, for quarters. */
+/** For n from 4. */
 export const turns: SyncCounter = {
   name: "turns",
-  numbering: { name: "turns", maxN: 30, pieces: ({ n }) => evenPieces(2, openingsOf(n)) },
+  numbering: turnPieces,
   plan({ n }) {
     const openings = openingsOf(n);
     // Fitted to timings of n = 18 to 24.
@@ -36,8 +31,7 @@ function countTurns(n: number, opening: number): [halfTurn: number, quarterTurn:
   const all = 2 ** n - 1;
   const firstRow = (n >> 1) - 1;
   const allowedInRow = new Array<number>(firstRow + 1).fill(all);
-  allowedInRow[firstRow] = 1 << Math.floor(opening / n);
-  allowedInRow[firstRow - 1] = 1 << (opening % n);
+  for (const [row, column] of queensOfOpening(n, opening)) allowedInRow[row] = 1 << column;
   // On an odd board the middle row keeps this column, for the queen in the center.
   const columnOfRow = new Array<number>(n).fill(n >> 1);
   let halfTurn = 0;
