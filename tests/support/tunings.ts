@@ -23,5 +23,6 @@ export const anyTuning = fc
     sparseFrom: fc.constantFrom(0, 0.5, Infinity),
     checkShare: fc.constantFrom(0.004, 1),
     counterLimit: fc.constantFrom(40, 255),
+    cellLimit: fc.constantFrom(2, 600, 32_768),
   })
   .map((forced) => ({ ...USUAL_TUNING, ...forced }));

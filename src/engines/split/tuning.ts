@@ -29,9 +29,9 @@ export interface Tuning {
   reach(lanes: number): number;
   /** The crowding from which a color takes the sparse sweep. */
   readonly sparseFrom: number;
-  /** A byte counter that reaches this has overflowed: at most 255. */
+  /** A byte counter that reaches this has overflowed: 33 to 255. */
   readonly counterLimit: number;
-  /** A matrix cell that reaches this has overflowed: at most 65,535. */
+  /** A matrix cell that reaches this is emptied into a list: at most 32,768, half its range. */
   readonly cellLimit: number;
   /** The share of a job's time that goes to spot checks. */
   readonly checkShare: number;
@@ -57,7 +57,7 @@ export function tuningFor({ queensLeft }: Layout): Tuning {
     tilesAtOnce: queensLeft < 17 ? 1 : 4,
     sparseFrom: queensLeft < 18 ? Infinity : 0.75,
     counterLimit: 255,
-    cellLimit: 65_535,
+    cellLimit: 32_768,
     checkShare: 0.004,
   };
 }

@@ -14,10 +14,10 @@ import { anyTuning, USUAL_TUNING } from "../../support/tunings.ts";
 const kernel = newKernel();
 
 /** Has the kernel count one color, for some sets of even rows with one of odd rows. */
-function join({ n, color, members, oddRows }, walked, sliced, method) {
+function join({ n, color, members, oddRows, openLines }, walked, sliced, method) {
   const { moves = 1, isSparse = false, programBytes = 30e6 } = method;
   const sides = color ? [sliced, walked] : [walked, sliced];
-  setBoard(kernel, emptyLayout(n));
+  setBoard(kernel, { ...emptyLayout(n), ...openLines });
   kernel.beginBatch(members.length, sides[0].length, sides[1].length);
   for (const [index, rows] of members.entries()) kernel.setMember(index, rows, 0);
   for (const parity of [0, 1] as const) {
@@ -31,6 +31,14 @@ function join({ n, color, members, oddRows }, walked, sliced, method) {
   kernel.setMethod(0, moves, isSparse);
   kernel.setMethod(1, moves, true);
   kernel.sumStrip(oddRows, walked.length, sliced.length, 0, 0);
+}
+
+/** One cell of the even color, on a board that leaves no line open for the odd one. */
+function cellAt30(rows, columns, isSparse) {
+  const [even, odd] = [ofParity(30, 0), ofParity(30, 1)];
+  const strip = { n: 30, color: 0, members: [rows & even], oddRows: rows & odd };
+  join({ ...strip, openLines: { rows, columns } }, [columns & even], [columns & odd], { isSparse });
+  return kernel.cellOf(0, 0, 0);
 }
 
 function expectPlainMatrices(strip, method) {
@@ -100,6 +108,13 @@ test.each([
   },
 );
 
+test("a merged tile that overflows a byte counter by itself is recounted tier by tier", () => {
+  // Two walked queens leave many of a long lane's placements alive.
+  const [rows, columns] = [0x2882_0827, 0x2608_29a0];
+  tune(kernel, { ...USUAL_TUNING, counterLimit: 33 });
+  expect(cellAt30(rows, columns, true)).toBe(colorCounts(30, 0, rows, columns).get(columns));
+});
+
 // The window's columns and diagonals are at their widest, and from n = 29 a merged list has fewer
 // spare bits to number its lanes. Many cells pass 255.
 test.each(
@@ -130,4 +145,15 @@ test.each(
   const cells = walked.map((_, i) => sliced.map((_, j) => kernel.cellOf(0, i, j)));
   expect(Math.max(...cells.flat())).toBeGreaterThan(255);
   expect(cells).toEqual(walked.map((even) => sliced.map((odd) => plain(even | odd))));
+});
+
+// The counts are those of a plain enumeration.
+test.each(
+  [false, true].flatMap((isSparse) => [
+    [37_023, isSparse, 0x3d68285f, 0x3e8544af],
+    [134_335, isSparse, 0x3d414555, 0x15721555],
+  ]),
+)("a cell of %i at n = 30 is counted whole, sparse %s", (count, isSparse, rows, columns) => {
+  tune(kernel, USUAL_TUNING);
+  expect(cellAt30(rows, columns, isSparse)).toBe(count);
 });

@@ -101,16 +101,17 @@ describe("overflow", () => {
     expect(forced.work).toBeGreaterThan(workAndTotal({}).work);
   });
 
-  test.each([
-    [{ counterLimit: 1 }, "a byte counter overflowed"],
-    [{ cellLimit: 3 }, "a matrix cell overflowed"],
-  ])(
-    "that cannot be recounted, with %o, is an error that leaves the kernel usable",
-    (tuning, cause) => {
-      expect(() => workAndTotal(tuning)).toThrow(cause);
-      expect(workAndTotal({}).sum).toBe(PUBLISHED_COUNTS[15]);
-    },
-  );
+  test.each([14, 15])("of matrix cells changes no sum of n = %i", (n) => {
+    const tuning = { ...USUAL_TUNING, cellLimit: 3, reach: () => 5, checkShare: 1 };
+    expect(sumRowSets(emptyLayout(n), ROW_SETS[n], tuning)).toEqual(
+      sumRowSets(emptyLayout(n), ROW_SETS[n]),
+    );
+  });
+
+  test("of a byte counter with no room at all is an error that leaves the kernel usable", () => {
+    expect(() => workAndTotal({ counterLimit: 1 })).toThrow("a byte counter overflowed");
+    expect(workAndTotal({}).sum).toBe(PUBLISHED_COUNTS[15]);
+  });
 
   test("of a row set's 64 bits is an error", () => {
     const kernel = newKernel();

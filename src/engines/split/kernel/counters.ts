@@ -8,11 +8,12 @@ const LINE_BYTES = 4 * VECTOR_BYTES;
 
 export class Counters {
   rowBytes: i32 = 0;
+  /** How many passes the saved counts hold. Setting it to 0 drops them. */
+  savedPasses: i32 = 0;
   private bytes: i32 = 0;
   private storage: Scratch = new Scratch();
   /** The low bytes of what earlier passes counted, then the high ones. */
   private saved: Scratch = new Scratch();
-  private hasSaved: bool = false;
   private offsets: Scratch = new Scratch();
   private slots: i32 = 0;
 
@@ -82,17 +83,12 @@ export class Counters {
     return value;
   }
 
-  forgetSaved(): void {
-    this.hasSaved = false;
-  }
-
-  /** Adds the counters to the saved ones. A high byte sticks at 255. */
+  /** Adds the counters to the saved ones, which have room for 256 passes. */
   save(): void {
     const bytes = this.bytes;
     this.saved.reserve(2 * bytes, 0);
     let saved = this.saved.start;
-    if (!this.hasSaved) memory.fill(saved, 0, 2 * bytes);
-    this.hasSaved = true;
+    if (this.savedPasses++ === 0) memory.fill(saved, 0, 2 * bytes);
     let at = this.start;
     const end = at + bytes;
     do {
@@ -100,7 +96,7 @@ export class Counters {
       const low = i8x16.add(v128.load(saved), counts);
       const carry = i8x16.neg(i8x16.lt_u(low, counts));
       v128.store(saved, low);
-      v128.store(saved + bytes, i8x16.add_sat_u(v128.load(saved + bytes), carry));
+      v128.store(saved + bytes, i8x16.add(v128.load(saved + bytes), carry));
       at += VECTOR_BYTES;
       saved += VECTOR_BYTES;
     } while (at < end);
@@ -113,8 +109,6 @@ export class Counters {
   /** Returns whether any is more than 0. */
   restoreHighBytes(): bool {
     memory.copy(this.start, this.saved.start + this.bytes, this.bytes);
-    const highest = this.highest();
-    if (highest === 255) throw new Error("a matrix cell overflowed");
-    return highest > 0;
+    return this.highest() > 0;
   }
 }

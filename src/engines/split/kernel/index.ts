@@ -104,7 +104,7 @@ export function sumOf(member: i32): u64 {
 /** A cell of the stored color's matrix, for a member of the last strip. */
 export function cellOf(member: i32, walkedSet: i32, slicedSet: i32): u32 {
   const row = batch.evenColor.cover.slotOfSet[slicedSet];
-  return load<u16>(batch.matrices.address(member, row, batch.oddColor.cover.slotOfSet[walkedSet]));
+  return batch.matrices.countOf(member, row, batch.oddColor.cover.slotOfSet[walkedSet]);
 }
 
 /** The other color's matrix is never stored, so only this one cell of it can be read. */

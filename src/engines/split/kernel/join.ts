@@ -8,7 +8,7 @@ import { Counters } from "./counters";
 import { Block, Cover } from "./cover";
 import { Filters } from "./filters";
 import { GROUP_LANES, MAX_GROUPS, mostLanesMerged, TIER_BYTES } from "./lanes";
-import { Passes } from "./passes";
+import { CounterUser, Passes } from "./passes";
 import { Placements } from "./placements";
 import { Probe } from "./probe";
 import { Program } from "./program";
@@ -33,7 +33,7 @@ export class JoinOptions {
   share: f32 = 0;
 }
 
-export class Join implements ProgramUser {
+export class Join implements ProgramUser, CounterUser {
   window: Window;
   cover: Cover;
   /** How the next strip is counted: the longest reach of its lanes, and by which sweep. */
@@ -41,6 +41,7 @@ export class Join implements ProgramUser {
   isSparse: bool = false;
   private collector: Collector | null = null;
   private otherCover: Cover | null = null;
+  private block: Block = changetype<Block>(0);
   private counters: Counters;
   private programs: Programs;
   private filters: Filters;
@@ -121,21 +122,15 @@ export class Join implements ProgramUser {
   }
 
   private joinBlock(program: Program, block: Block): void {
-    const counters = this.counters;
-    counters.select(block, this.otherCover as Cover);
+    this.block = block;
+    this.counters.select(block, this.otherCover as Cover);
     this.filters.list(this.placements, this.cover.lanes, block, this.isSparse);
-    if (this.passes.count(program, block.reach)) {
-      this.collect(block, 0);
-      return;
-    }
-    counters.restoreLowBytes();
-    this.collect(block, 0);
-    if (counters.restoreHighBytes()) this.collect(block, 8);
+    this.passes.count(program, block.reach, this);
   }
 
-  private collect(block: Block, shift: i32): void {
+  collect(shift: i32): void {
     for (let rest = this.programs.needed.members; rest; rest &= rest - 1) {
-      (this.collector as Collector).collect(i32(ctz(rest)), this.counters, block, shift);
+      (this.collector as Collector).collect(i32(ctz(rest)), this.counters, this.block, shift);
     }
   }
 }

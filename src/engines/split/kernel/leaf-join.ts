@@ -5,7 +5,7 @@ import { partsOf } from "../../kernel/memory";
 import { Lanes, MAX_GROUPS, TILE_BYTES } from "./lanes";
 import { slice } from "./slice";
 import { asDigit, Sweep, sweepDense, sweepSparse } from "./sweep";
-import { MAX_TILES } from "./table";
+import { filledBits, MAX_TILES, setFilledBits } from "./table";
 import { tilesAtOnce } from "./tuning";
 
 /** Takes the tiles of each group from `first` up to, at most, `end`. */
@@ -17,7 +17,10 @@ export function joinLeaf(sweep: Sweep, lanes: Lanes, first: i32, end: i32): void
 function joinMerged(sweep: Sweep, lanes: Lanes, first: i32, end: i32): void {
   for (; first < end; first += MAX_TILES) {
     const tiles = min(end - first, MAX_TILES);
-    for (let tile = 0; tile < tiles; tile++) slice(lanes, 0, first + tile, tile);
+    for (let tile = 0; tile < tiles; tile++) {
+      slice(lanes, 0, first + tile, tile);
+      setFilledBits(tile, v128.and(filledBits(tile), i8x16.splat(sweep.tiers)));
+    }
     sweep.placements = lanes.tiers(0) + first * TILE_BYTES;
     sweepSparse(sweep, tiles);
   }

@@ -7,6 +7,7 @@ import { Counters } from "./counters";
 import { Block, Cover } from "./cover";
 import { Collector } from "./join";
 import { GROUP_LANES } from "./lanes";
+import { Spills } from "./spills";
 import { cellLimit } from "./tuning";
 import { Members } from "./walk";
 
@@ -21,6 +22,7 @@ export const PANEL_ROW_BYTES = GROUP_LANES * CELL_BYTES;
  * stored panel by panel, so that both colors go through it in order.
  */
 export class Matrices implements Collector {
+  spills: Spills = new Spills();
   private start: usize;
 
   constructor(
@@ -37,9 +39,19 @@ export class Matrices implements Collector {
     return this.start + rows * PANEL_ROW_BYTES + (cell % GROUP_LANES) * CELL_BYTES;
   }
 
+  countOf(member: i32, row: i32, cell: i32): u32 {
+    let count: u32 = load<u16>(this.address(member, row, cell));
+    for (let index = 0; index < this.spills.length; index++) {
+      const spill = this.spills.at(index);
+      if (spill.member === member && spill.row === row && spill.cell === cell) count += spill.count;
+    }
+    return count;
+  }
+
   /** Lays the matrices out for the strip that both colors have planned. */
   clear(members: Members): void {
     const bytes = this.rows.slotCount * this.cells.slotCount * CELL_BYTES;
+    this.spills.length = 0;
     for (; members; members &= members - 1)
       memory.fill(this.address(i32(ctz(members)), 0, 0), 0, bytes);
   }
@@ -67,8 +79,19 @@ export class Matrices implements Collector {
         }
       }
     }
-    if (v128.any_true(i16x8.ge_u(highest, i16x8.splat(cellLimit)))) {
-      throw new Error("a matrix cell overflowed");
+    if (v128.any_true(i16x8.ge_u(highest, i16x8.splat(cellLimit))))
+      this.spillFullCells(member, block.firstSlot, row);
+  }
+
+  /** Leaves every cell of some rows below the limit, and so with room for the next counts. */
+  private spillFullCells(member: i32, firstRow: i32, endRow: i32): void {
+    for (let cell = 0; cell < this.cells.slotCount; cell++) {
+      for (let row = firstRow; row < endRow; row++) {
+        const address = this.address(member, row, cell);
+        if (load<u16>(address) < cellLimit) continue;
+        this.spills.add(member, row, cell, load<u16>(address));
+        store<u16>(address, 0);
+      }
     }
   }
 }
@@ -106,8 +129,8 @@ function addFourLanes(a: v128, b: v128, to: usize, shift: i32): v128 {
 }
 
 function addTwoLanes(bytes: v128, to: usize, shift: i32): v128 {
-  const first = i16x8.add_sat_u(v128.load(to), i16x8.shl(i16x8.extend_low_i8x16_u(bytes), shift));
-  const second = i16x8.add_sat_u(
+  const first = i16x8.add(v128.load(to), i16x8.shl(i16x8.extend_low_i8x16_u(bytes), shift));
+  const second = i16x8.add(
     v128.load(to + PANEL_ROW_BYTES),
     i16x8.shl(i16x8.extend_high_i8x16_u(bytes), shift),
   );

@@ -4,16 +4,22 @@
 import { partsOf } from "../../kernel/memory";
 import { Counters } from "./counters";
 import { Filters } from "./filters";
+import { TILE_TIERS } from "./lanes";
 import { joinLeaf } from "./leaf-join";
 import { Leaf, Program, RUN_BYTES } from "./program";
-import { Sweep } from "./sweep";
+import { ALL_TIERS, Sweep } from "./sweep";
 import { lap } from "./timing";
-import { counterLimit } from "./tuning";
+import { cellLimit, counterLimit } from "./tuning";
 
 /** A pass aims to fill the highest counter so far. One that overflows is lost. */
 const FILL: f32 = 0.62;
 /** The next block may have far higher counts, so passes grow only slowly. */
 const MOST_GROWTH: f32 = 1.25;
+
+export interface CounterUser {
+  /** Takes what the counters hold. Each stands for 2^`shift`. */
+  collect(shift: i32): void;
+}
 
 export class Passes {
   /** How many blocks, and how many starts, each one stands for in a thinned job. */
@@ -24,6 +30,7 @@ export class Passes {
   /** Of the pass in hand. */
   private firstLeaf: Leaf = changetype<Leaf>(0);
   private highest: i32 = 0;
+  private user: CounterUser | null = null;
 
   constructor(
     private counters: Counters,
@@ -31,12 +38,11 @@ export class Passes {
     public startWeight: i32,
   ) {}
 
-  /** Returns whether it took one pass. If not, the counts are among the counters' saved ones. */
-  count(program: Program, reach: i32): bool {
+  count(program: Program, reach: i32, user: CounterUser): void {
     const all = i32(program.bytes);
+    this.user = user;
     this.sweep.reach = reach;
     this.firstLeaf = program.firstLeaf;
-    this.counters.forgetSaved();
     for (let done = 0; done < all; ) {
       const most = min(this.bytesPerPass, all);
       const bytes = partsOf(all - done, partsOf(all - done, most));
@@ -45,8 +51,8 @@ export class Passes {
       if (this.pass(program, from, from + bytes, 0, i32.MAX_VALUE)) {
         const fitting = (f32(bytes) * FILL * f32(counterLimit)) / f32(this.highest + 1);
         this.bytesPerPass = i32(min(fitting, MOST_GROWTH * f32(most))) + i32(RUN_BYTES);
-        if (bytes === all) return true;
-        this.counters.save();
+        if (bytes === all) user.collect(0);
+        else this.save();
       } else if (bytes > i32(RUN_BYTES)) {
         this.bytesPerPass = bytes / 2;
         continue;
@@ -55,19 +61,40 @@ export class Passes {
       }
       done += bytes;
     }
-    return false;
+    if (this.counters.savedPasses) this.handOverSaved();
   }
 
-  /**
-   * For a single run. It has at most two steps for one counter, so a tile of a group adds at most 16 to it. A
-   * merged tile could fill it only if all its 128 placements survived both, in a crowded color.
-   */
+  /** For a single run. It has at most two steps for one counter, so a tile of a group adds at most 16 to it. */
   private countTileByTile(program: Program, from: usize, to: usize): void {
     for (let tile = 0; tile < this.filters.mostTiles; tile++) {
+      if (this.pass(program, from, to, tile, tile + 1)) this.save();
+      else this.countTierByTier(program, from, to, tile);
+    }
+  }
+
+  /** All 128 placements of a merged tile may have the same counter. A tier adds at most 32 to it. */
+  private countTierByTier(program: Program, from: usize, to: usize, tile: i32): void {
+    for (let tier = 0; tier < TILE_TIERS; tier++) {
+      this.sweep.tiers = u8(1) << u8(tier);
       if (!this.pass(program, from, to, tile, tile + 1))
         throw new Error("a byte counter overflowed");
-      this.counters.save();
+      this.save();
     }
+    this.sweep.tiers = ALL_TIERS;
+  }
+
+  /** What is handed over at once stays below the limit of a cell, so that any cell has room for it. */
+  private save(): void {
+    this.counters.save();
+    if (this.counters.savedPasses >= i32(cellLimit) >> 8) this.handOverSaved();
+  }
+
+  private handOverSaved(): void {
+    const user = this.user as CounterUser;
+    this.counters.restoreLowBytes();
+    user.collect(0);
+    if (this.counters.restoreHighBytes()) user.collect(8);
+    this.counters.savedPasses = 0;
   }
 
   /** Counts the runs that start in a range against some tiles. Returns whether the counters held. */

@@ -57,6 +57,7 @@ export class Product implements Collector {
         const cells = this.matrices.address(member, 0, slot);
         sum += this.dot(counts, offsets, cells, slot) * this.usualLambda;
         sum -= this.excess(counts, offsets, cells, slot, this.invariants[member]);
+        sum += this.spilled(member, counts, offsets, slot);
         if (u32(watchedSlot - slot) >= u32(GROUP_LANES)) continue;
         const row = counts + load<usize>(offsets + watchedRow * sizeof<usize>());
         this.watchedCounts[member] += u32(load<u8>(row + watchedSlot - slot)) << shift;
@@ -105,6 +106,27 @@ export class Product implements Collector {
       }
     }
     return excess;
+  }
+
+  /** The product of the same counters with the panel's spills, each under its own λ. */
+  private spilled(member: i32, counts: usize, offsets: usize, firstSlot: i32): u64 {
+    const spills = this.matrices.spills;
+    let total: u64 = 0;
+    for (let index = 0; index < spills.length; index++) {
+      const spill = spills.at(index);
+      const lane = spill.cell - firstSlot;
+      if (spill.member !== member || u32(lane) >= u32(GROUP_LANES)) continue;
+      const count = load<u8>(counts + load<usize>(offsets + spill.row * sizeof<usize>()) + lane);
+      // A slot without a set has no count.
+      if (!count) continue;
+      const even: i32 = this.evenSlots.setInSlot[spill.cell];
+      const odd: i32 = this.oddSlots.setInSlot[spill.row];
+      let weight = this.usualLambda * this.even.copies[even];
+      if (even >= this.firstTiedEven || odd >= this.firstTiedOdd)
+        weight -= this.overstated(even, odd, this.invariants[member]);
+      total += u64(count) * spill.count * weight;
+    }
+    return total;
   }
 
   private overstated(evenSet: i32, oddSet: i32, own: i32): i32 {

@@ -19,6 +19,8 @@ export function workDone(): u64 {
   return tileSteps;
 }
 
+export const ALL_TIERS: u8 = 0xff;
+
 /** What to sweep, and where to count it. */
 export class Sweep {
   leaf: Leaf = changetype<Leaf>(0);
@@ -32,6 +34,8 @@ export class Sweep {
   groups: u32 = 0;
   /** Sparse: where the first tile was sliced from. */
   placements: usize = 0;
+  /** Sparse: a bit for each tier of a tile that is swept. */
+  tiers: u8 = ALL_TIERS;
 }
 
 type Variant = (sweep: Sweep) => void;
