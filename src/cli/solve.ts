@@ -26,7 +26,7 @@ export async function solveCommand(size: string | undefined, flags: SolveFlags):
   const solved = await solve(board, options as object);
   if (solved.kind === "unknown") {
     printNotice(
-      "the search gave up, which proves nothing: there may still be a solution. Try more --seconds, or another --seed. With over 120 open rows, or 64 open squares in a line, no proof is tried",
+      "the search gave up, which proves nothing: there may still be a solution. Try more --seconds, or another --seed. With over 120 open rows, or 64 open squares in a line, only a quick proof is tried",
     );
     process.exitCode = EXIT_UNDECIDED;
     return;

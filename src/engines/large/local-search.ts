@@ -5,6 +5,7 @@
 import { completed, type Remainder } from "../../board/remainder.ts";
 import { Random } from "../../random.ts";
 import { NONE, Placement, type Side } from "./placement.ts";
+import { Tries } from "./tries.ts";
 
 /** Among so many free lines, one nearly always crosses at a safe square, if the board is open. */
 const FREE_LINES_TRIED = 48;
@@ -17,22 +18,22 @@ export class LocalSearch {
   readonly #remainder: Remainder;
   readonly #placement: Placement;
   readonly #random: Random;
-  /** Squares looked at: a measure of work that is the same on every machine. */
-  #tries = 0;
+  readonly #tries: Tries;
 
-  constructor(remainder: Remainder, seed: number) {
+  constructor(remainder: Remainder, seed: number, triesPerTurn: number) {
+    this.#tries = new Tries(triesPerTurn);
     this.#remainder = remainder;
     this.#placement = new Placement(remainder);
     this.#random = new Random(seed);
     this.#placement.shuffle(1, this.#random);
   }
 
-  /** Tries about so many more squares. Returns a solution, or "none" if a line has no open square. */
-  advance(tries: number): number[] | "none" | undefined {
+  /** Takes a turn. Returns a solution, or "none" if a line has no open square. */
+  advance(): number[] | "none" | undefined {
     const placement = this.#placement;
     const { size } = placement;
-    for (const end = this.#tries + tries; placement.free > 0; ) {
-      if (this.#tries >= end) return undefined;
+    while (placement.free > 0) {
+      if (this.#tries.endsTurn()) return undefined;
       const side = placement.free > LINES_IN_HAND ? 0 : this.#random.below(2);
       const line = this.#freeLine(side);
       if (!this.#placeSafely(line, 1 - side) && !this.#pushIn(line, 1 - side)) return "none";
@@ -54,7 +55,7 @@ export class LocalSearch {
         free > FREE_LINES_TRIED
           ? this.#freeLine(otherSide)
           : placement.line(otherSide, (first + tried) % free);
-      this.#tries++;
+      this.#tries.spend();
       if (!placement.hasFreeDiagonals(line, crossing) || !this.#isOpen(line, crossing)) continue;
       placement.add(line, crossing);
       return true;
@@ -71,7 +72,7 @@ export class LocalSearch {
     let chosen = NONE;
     for (let tried = 0; tried < size; tried++) {
       const crossing = placement.line(otherSide, (first + tried) % size);
-      this.#tries++;
+      this.#tries.spend();
       if (!this.#isOpen(line, crossing)) continue;
       const isFew = this.#attackers(line, crossing).length <= mostPushed;
       if (isFew || chosen === NONE) chosen = crossing;

@@ -1,11 +1,13 @@
-// Finds one solution, or proves that there is none. The local search and the exact one take turns.
-// Turns are measured in work and not in time, so a seed gives the same solution on every machine.
+// Finds one solution, or proves that there is none. The local search, the exact one and a quick
+// refutation take turns. Turns are measured in work and not in time, so a seed gives the same
+// solution on every machine.
 
 import type { Solution } from "../../board/board.ts";
 import { puzzleOfRemainder } from "../../board/puzzle.ts";
 import { completed, type Remainder } from "../../board/remainder.ts";
 import { MAX_SEARCHED_ROWS, Searcher } from "../search/searcher.ts";
 import { LocalSearch } from "./local-search.ts";
+import { refuting } from "./refutation.ts";
 
 export type Finding = Solution | "none";
 
@@ -18,12 +20,14 @@ const EARLY_TURNS_PER_LOCAL_TURN = 16;
 /** Yields after each turn, until it knows. */
 export function* solving(remainder: Remainder, seed: number): Generator<void, Finding> {
   if (remainder.rows.length === 0) return remainder.given;
-  const local = new LocalSearch(remainder, seed);
+  const local = new LocalSearch(remainder, seed, TRIES_PER_TURN);
+  const refutation = refuting(remainder, TRIES_PER_TURN);
   const exact = exactSearch(remainder, seed);
   for (let turn = 0; ; turn++) {
     const isLocalTurn = !exact || turn > EARLY_TURNS || turn % EARLY_TURNS_PER_LOCAL_TURN === 1;
-    const finding = exact?.() ?? (isLocalTurn ? local.advance(TRIES_PER_TURN) : undefined);
+    const finding = exact?.() ?? (isLocalTurn ? local.advance() : undefined);
     if (finding) return finding;
+    if (refutation.next().value) return "none";
     yield;
   }
 }

@@ -24,7 +24,10 @@ test("the local search alone finds only solutions, and proves only what is so", 
     fc.property(anyBoard(1, 9), fc.nat(), (board, seed) => {
       const remainder = remainderOf(fullBoard(board));
       fc.pre(remainder !== undefined);
-      const [all, finding] = [plainSolutions(board), new LocalSearch(remainder, seed).advance(2e5)];
+      const [all, finding] = [
+        plainSolutions(board),
+        new LocalSearch(remainder, seed, 2e5).advance(),
+      ];
       if (all.length > 0) expect(all).toContainEqual(finding);
       else expect([undefined, "none"]).toContain(finding);
     }),
@@ -53,21 +56,20 @@ test.each([60, 70, 100, 150, 900])(
   },
 );
 
-/** Three rows that have only the same two columns. Every line keeps an open square. */
-function withThreeRowsInTwoColumns(size, isOpenElsewhere) {
+/** Three rows that have only the 3 × 3 board. No queen is forced, and each row can have a column. */
+function withThreeQueens(size, isOpenElsewhere) {
   const squares = Array.from({ length: size ** 2 }, (_, at) => [Math.floor(at / size), at % size]);
-  const isOpen = ([row, column]) =>
-    row < 3 ? column === 10 || column === 20 : isOpenElsewhere(row, column);
+  const isOpen = ([row, column]) => (row < 3 ? column < 3 : isOpenElsewhere(row, column));
   return { size, blocked: squares.filter((square) => !isOpen(square)) };
 }
 
-test("a proof takes 120 open rows", async () => {
-  const board = withThreeRowsInTwoColumns(120, (row, column) => (row + column) % 3 === 0);
+test("a proof by search takes 120 open rows", async () => {
+  const board = withThreeQueens(120, (row, column) => (row + column) % 3 === 0);
   expect(await solve(board)).toEqual({ kind: "none" });
 });
 
 test("a search that can prove nothing gives up, or stops at its signal", async () => {
-  const board = withThreeRowsInTwoColumns(200, () => true);
+  const board = withThreeQueens(200, () => true);
   expect(await solve(board, { seconds: 0.05 })).toEqual({ kind: "unknown" });
   await expect(solve(board, { signal: AbortSignal.timeout(50) })).rejects.toThrow(/timeout/);
 });
