@@ -147,10 +147,15 @@ await build({
 });
 // These are bundled: installed, they would take over 2 MB for the few kilobytes that are used.
 for (const [name, file] of Object.entries({
+  "@exodus/bytes": "LICENSE",
   comlink: "LICENSE",
   "idb-keyval": "LICENCE",
+  papaparse: "LICENSE",
   valibot: "LICENSE.md",
 }))
-  copyFileSync(`node_modules/${name}/${file}`, `dist/LICENSE-${name}.txt`);
+  copyFileSync(
+    `node_modules/${name}/${file}`,
+    `dist/LICENSE-${name.replace("@exodus/", "exodus-")}.txt`,
+  );
 writeFileSync("dist/cli/main.js", `#!/usr/bin/env node\n${readFileSync("dist/cli/main.js")}`);
 chmodSync("dist/cli/main.js", 0o755);

@@ -1,3 +1,4 @@
+import { runCheck } from "./api/check.ts";
 import { chooseTask, runCount } from "./api/count.ts";
 import type {
   ApproximateOptions,
@@ -21,21 +22,14 @@ import {
   checkSquares,
   checkSymmetry,
 } from "./api/validate.ts";
-import {
-  type Board,
-  type FullBoard,
-  fullBoard,
-  MAX_OPEN_ROWS,
-  type Solution,
-} from "./board/board.ts";
-import { type CheckReport, checkSolutions } from "./board/check.ts";
+import { type Board, fullBoard, type Solution } from "./board/board.ts";
+import type { CheckReport } from "./board/check.ts";
 import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
 import { checkWholeNumber } from "./checks.ts";
 import type { Approximation, Estimate } from "./describe.ts";
 import { fastestCount } from "./engines/index.ts";
 import { sumNow } from "./engines/planning.ts";
 import { searchSolutions } from "./engines/search/solutions.ts";
-import { readSolutions } from "./formats/read-solutions.ts";
 import { insistOnTotal } from "./published.ts";
 
 export type {
@@ -190,24 +184,12 @@ export function solutions(
 /**
  * Checks solutions: a text as a program printed it, or arrays such as `[[1, 3, 0, 2], [2, 0, 3, 1]]`.
  *
- * @throws {InvalidInputError} if there is none to be found. A wrong solution is only reported.
+ * @throws {InvalidInputError} if nothing in it is a well-formed board. A wrong solution is only reported.
  */
 export function check(
   answers: string | Iterable<unknown>,
   options: CheckOptions = {},
 ): CheckReport {
   checkOptions(options, ["board", "complete", "format"]);
-  const board = options.board === undefined ? undefined : fullBoard(options.board);
-  function allSolutions(board: FullBoard): Iterable<Solution> {
-    const openRows = board.size - board.queens.length;
-    checkWholeNumber(
-      "the open rows of a board whose list should be complete",
-      Math.max(0, openRows),
-      0,
-      MAX_OPEN_ROWS,
-    );
-    return solutions(board);
-  }
-  const every = options.complete ? allSolutions : undefined;
-  return checkSolutions(readSolutions(answers, board?.size, options.format), { board, every });
+  return runCheck(answers, options);
 }

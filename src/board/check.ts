@@ -18,21 +18,30 @@ const MAX_LISTED = 100;
 const MAX_FAULTS = 20;
 const NO_COLUMN = String.fromCharCode(MAX_GRID_SIZE);
 
+export interface Answer extends Candidate {
+  /** The size that the file calls for here. Default: its own. */
+  readonly expected?: number;
+  /** It is no board, but the claim that there is no solution. */
+  readonly isNone?: boolean;
+  /** A program may print each solution in a second format too. */
+  readonly mayRepeat?: boolean;
+}
+
 export interface Solutions {
   readonly format: string;
   readonly base?: 0 | 1;
-  /** The size that most of them have. */
-  readonly size: number | undefined;
-  readonly candidates: Iterable<Candidate>;
-  /** Known once the candidates are read. */
-  linesPassedOver(): number;
+  readonly candidates: Iterable<Answer>;
+  /** How many lines were passed over. Known once the candidates are read. */
+  unread(): number;
 }
 
 export interface Demands {
   /** By default, the empty board of the solutions' size. */
   readonly board?: FullBoard;
-  /** Lists a board's solutions lazily. With it, the file must hold them all. */
-  readonly every?: (board: FullBoard) => Iterable<Solution>;
+  /** The file must hold every solution. */
+  readonly complete?: boolean;
+  /** Lists a board's solutions lazily. */
+  readonly every: (board: FullBoard) => Iterable<Solution>;
 }
 
 export interface FaultyBoard extends Place {
@@ -59,25 +68,33 @@ export interface CheckReport {
   readonly linesPassedOver: number;
   /** The first 100. */
   readonly faulty: readonly FaultyBoard[];
-  /** Present if completeness was checked. */
+  /** Present if completeness was checked, or the file claims that there is no solution. */
   readonly missing?: Missing;
 }
 
-export function checkSolutions(solutions: Solutions, options: Demands = {}): CheckReport {
+export function checkSolutions(solutions: Solutions, options: Demands): CheckReport {
   const { format, base, candidates } = solutions;
-  let { board } = options;
-  let faultsOf: FaultFinder | undefined;
+  const boardOf = (size: number): FullBoard => options.board ?? fullBoard(size);
+  const finders = new Map<number, FaultFinder>();
+  const sizesToComplete = new Set<number>();
   const seen = new Map<string, Place>();
   const faulty: FaultyBoard[] = [];
   let boards = 0;
   let faultyBoards = 0;
   for (const candidate of candidates) {
-    const { size, line, flaw } = candidate;
-    board ??= fullBoard(solutions.size ?? size);
-    faultsOf ??= faultFinder(board, MAX_FAULTS + 1);
-    const place = { position: ++boards, line };
+    const { line, flaw, expected, isNone, mayRepeat } = candidate;
+    if (isNone && (options.board ?? expected) === undefined)
+      throw new InvalidInputError(
+        `line ${line}: no solution is claimed, so give the board or its size`,
+      );
+    const size = options.board?.size ?? expected ?? candidate.size;
+    if (isNone || options.complete) sizesToComplete.add(size);
+    const faultsOf = finders.get(size) ?? faultFinder(boardOf(size), MAX_FAULTS + 1);
+    finders.set(size, faultsOf);
     const key = keyOf(candidate);
     const earlier = seen.get(key);
+    if (isNone || (earlier && mayRepeat)) continue;
+    const place = { position: ++boards, line };
     if (!earlier && !flaw) seen.set(key, place);
     const faults: Fault[] = flaw
       ? [{ kind: "malformed", message: flaw }]
@@ -95,17 +112,14 @@ export function checkSolutions(solutions: Solutions, options: Demands = {}): Che
     if (isListed) faulty.push({ ...place, faults: faults.slice(0, MAX_FAULTS), hasMoreFaults });
   }
   const reading = {
-    size: solutions.size,
+    size: finders.size === 1 ? [...finders.keys()][0] : undefined,
     format,
     base,
-    linesPassedOver: solutions.linesPassedOver(),
+    linesPassedOver: solutions.unread(),
   };
   const report = { passed: faultyBoards === 0, boards, faultyBoards, ...reading, faulty };
-  if (!options.every) return report;
-  if (!board) {
-    throw new InvalidInputError("the list is empty, so give the board that it should complete");
-  }
-  const missing = findMissing(options.every(board), seen);
+  if (sizesToComplete.size === 0) return report;
+  const missing = findMissing([...sizesToComplete].map(boardOf).map(options.every), seen);
   return { ...report, passed: report.passed && missing.solutions.length === 0, missing };
 }
 
@@ -125,12 +139,14 @@ function keyOfSolution(columns: Solution): string {
   return columns.length > MAX_GRID_SIZE ? columns.join() : String.fromCharCode(...columns);
 }
 
-function findMissing(every: Iterable<Solution>, seen: ReadonlyMap<string, Place>): Missing {
+function findMissing(lists: Iterable<Solution>[], seen: ReadonlyMap<string, Place>): Missing {
   const solutions: Solution[] = [];
-  for (const solution of every) {
-    if (seen.has(keyOfSolution(solution))) continue;
-    if (solutions.length === MAX_LISTED) return { solutions, hasMore: true };
-    solutions.push([...solution]);
+  for (const list of lists) {
+    for (const solution of list) {
+      if (seen.has(keyOfSolution(solution))) continue;
+      if (solutions.length === MAX_LISTED) return { solutions, hasMore: true };
+      solutions.push([...solution]);
+    }
   }
   return { solutions, hasMore: false };
 }

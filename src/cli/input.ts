@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InvalidInputError, MAX_FILE_BYTES } from "../index.ts";
 
 export const STDIN = "-";
@@ -36,5 +37,6 @@ async function readText(file: string, name: string): Promise<string> {
     throw new InvalidInputError(
       `${name} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`,
     );
-  return new TextDecoder().decode(Buffer.concat(blocks));
+  // The Encoding Standard's "decode": UTF-8, unless a byte order mark says UTF-16.
+  return legacyHookDecode(Buffer.concat(blocks));
 }

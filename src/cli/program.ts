@@ -168,7 +168,10 @@ function withBoard(command: Command): Command {
     )
     .option("--block <squares>", "block a square, likewise", joinLists)
     .option("--board <file>", "read the board from a file, or - for stdin", onlyOnce)
-    .option("--input-format <name>", `if the file is in doubt: ${INPUT_FORMATS.join(", ")}`)
+    .option(
+      "--input-format <name>",
+      `if the file is in doubt, or lists blocked squares: ${INPUT_FORMATS.join(", ")}`,
+    )
     .option("--diagonals <count>", "keep only the file's first so many excluded diagonals");
 }
 

@@ -1,86 +1,81 @@
-// Boards whose parts have names: JSON objects, parameter files and ASP facts. A name that is not
-// understood is refused, since it could be a constraint.
+// Boards whose parts have names: JSON objects, parameter files and ASP facts.
 
 import { type FullBoard, fullBoard } from "../board/board.ts";
+import { queensOfCompletionFiles } from "../board/former-readings.ts";
 import type { Square } from "../board/square.ts";
 import { checkWholeNumber, refuse } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
-import { checkSize, failAt, NOT_QUEENS, quote } from "./format.ts";
+import { type BoardFile, failAt, NOT_QUEENS, quote } from "./format.ts";
 import { lineBreaksIn } from "./items.ts";
 
 type Field = [name: string, value: unknown, line: number];
+type Reader = (typeof FIELD_FORMATS)[number];
 
 /** Each is read from the line where `start` matches, if `sign` matches anywhere. */
-export const FIELD_FORMATS = {
-  json: {
+export const FIELD_FORMATS = [
+  {
+    name: "json",
     sign: /[{,]\s*["']?(?:size|n|block\w*|queens|diagonals)["']?\s*:/i,
     start: /(?:\[\s{0,99})?\{/,
     read: jsonFields,
   },
-  asp: {
+  {
+    name: "asp",
     sign: /^(?:#const|\w+\([\dn.,\s]+\)\.)/im,
     start: /^(?:#const|\w+\()/im,
     read: factFields,
   },
-  params: {
+  {
+    name: "params",
     sign: /^\s{0,9}(?:letting|language\s+essence|n\s+be)\b|\b(?:blocks|init|diags)\s*(?:=|be)\s*\[|^n *= *\d+[ ;]*(?:[$%#/].*)?\s*(?![\s\S])|\w *= *\[ *\[ *\d+, *\d+ *\]/im,
     start: /^[^\S\n]*(?:letting\b|language |\w+ +be |[\w ]+=(?![^=\n]*[a-z]{3}$))/im,
     read: assignedFields,
   },
-};
+];
 
 const PARTS: Record<string, keyof FullBoard | "numdiags"> = {
   ...{ n: "size", size: "size", queens: "queens", init: "queens", numdiags: "numdiags" },
   ...{ blocks: "blocked", blocked: "blocked", diags: "diagonals", diagonals: "diagonals" },
 };
 
-const LIKE_A_PART = /^(?:n$|siz|que|blo|dia|ini)/;
+const FACT = /^(\w+)\((?:1\.\.(?=\w+\)))?(\d+|n)(?:,(\d+))?\)$/;
+const LIKE_A_PART = /^(?:n$|siz|que|blo|dia|ini)|base|origin|index[ei]/;
 /** As JSON: a square's name, a list with numbers or truth values, a row of a grid, or a FEN. */
 const LIKE_SQUARES =
   /["\s,][a-z]{1,2}\d+["\s,]|^[[{].*(?:\d|true)|"[q._*#x]{2}[q._*#x/]*"|"[q\d]+\/[q\d]+\/[q\d]+\//;
 
-export function boardOf(
-  fields: readonly Field[],
-  format: string,
-  line: number,
-  givenSize?: number,
-): FullBoard {
+export function readFields(how: Reader, text: string, line: number, given?: number): BoardFile {
   const parts = new Map<string, Field>();
-  for (const field of fields) {
-    const [name, , at] = field;
-    if (!Object.hasOwn(PARTS, name))
-      failAt(at, `unknown key ${quote(name)}; expected one of ${Object.keys(PARTS).join(", ")}`);
+  for (const [name, value, at] of how.read(text, line)) {
+    const keys = Object.keys(PARTS);
+    if (!keys.includes(name)) failAt(at, `unknown key ${quote(name)}; expected ${keys.join(", ")}`);
     if (parts.has(PARTS[name])) failAt(at, `${name} is given twice`);
-    parts.set(PARTS[name], field);
+    parts.set(PARTS[name], [name, value, at]);
   }
-  if (format === "params" && parts.has("queens") && parts.has("blocked"))
+  if (how.name === "params" && parts.has("queens") && parts.has("blocked"))
     failAt(line, "init and blocks number squares differently, and cannot share a file");
-  const [, size = givenSize ?? failAt(line, "the board's size is not given"), sizeLine = line] =
-    parts.get("size") ?? [];
-  checkSize(sizeLine, Number(size) || 0);
-  const board = atLine(sizeLine, () => fullBoard({ size }));
-  for (const part of ["queens", "blocked", "diagonals"] as const) {
+  const [, side = given, sizeLine = line] = parts.get("size") ?? [];
+  if (side === undefined) failAt(line, "the board's size is not given");
+  const { size } = atLine(sizeLine, () => fullBoard({ size: side }));
+  function listOf<Part extends keyof FullBoard>(part: Part): FullBoard[Part] {
     const [name, list = [], at = line] = parts.get(part) ?? [];
-    const base = format === "asp" || (format === "params" && name === "blocks") ? 1 : 0;
-    const convert = (item: unknown): unknown =>
-      !Array.isArray(item)
-        ? item
-        : name === "diags"
-          ? diagonalOf(item)
-          : squareOf(item, base, board.size);
-    const checked = atLine(
-      at,
-      () => fullBoard({ size, [part]: Array.isArray(list) ? list.map(convert) : list })[part],
-    );
-    // A repeated diagonal keeps its place, since a caller may ask for the first few.
-    Object.assign(board, {
-      [part]: part === "diagonals" ? checked : withoutRepeats(checked as Square[], board.size),
-    });
+    const base = how.name === "asp" || (how.name === "params" && name === "blocks") ? 1 : 0;
+    const ofPair = name === "diags" ? diagonalOf : (pair: unknown[]) => squareOf(pair, base, size);
+    const convert = (item: unknown): unknown => (Array.isArray(item) ? ofPair(item) : item);
+    const converted = (): unknown => (Array.isArray(list) ? list.map(convert) : list);
+    return atLine(at, () => fullBoard({ size, [part]: converted() })[part]);
   }
-  const [, stated = board.diagonals.length, at = line] = parts.get("numdiags") ?? [];
-  if (stated !== board.diagonals.length)
-    failAt(at, `numdiags is not ${board.diagonals.length}, the length of diags`);
-  return board;
+  const queens = withoutRepeats(listOf("queens"), size);
+  const blocked = withoutRepeats(listOf("blocked"), size);
+  // A repeated diagonal keeps its place, since a caller may ask for the first few.
+  const diagonals = listOf("diagonals");
+  const [, stated = diagonals.length, at = line] = parts.get("numdiags") ?? [];
+  if (stated !== diagonals.length) failAt(at, `numdiags is not ${diagonals.length}, as diags has`);
+  const isCompletion = how.name === "params" && parts.get("queens")?.[0] === "init";
+  if (isCompletion) for (const queen of queens) queensOfCompletionFiles.add(queen);
+  const title = { json: "JSON", asp: "ASP facts" }[how.name] ?? "parameters";
+  const format = isCompletion ? "CSPLib completion" : title;
+  return { format, line, board: { size, queens, blocked, diagonals } };
 }
 
 function withoutRepeats(squares: readonly Square[], size: number): Square[] {
@@ -95,20 +90,17 @@ function withoutRepeats(squares: readonly Square[], size: number): Square[] {
 }
 
 function jsonFields(text: string, line: number): Field[] {
-  const [object, second] = [
-    parseJson(text.replace(/([{,]\s*)(\w+)(?=\s*:)/g, '$1"$2"'), line),
-  ].flat();
+  const quoted = text.replace(/([{,]\s*)(\w+)(?=\s*:)/g, '$1"$2"');
+  const [object, second] = [parseJson(quoted, line)].flat();
   if (second) failAt(line, "a second board follows, but only one can be read");
   return Object.entries(object ?? {}).flatMap(([key, value]) => {
-    const couldConstrain =
-      LIKE_A_PART.test(key) || NOT_QUEENS.test(key) || LIKE_SQUARES.test(JSON.stringify(value));
-    if (!couldConstrain) return [];
+    const isPart = LIKE_A_PART.test(key) || NOT_QUEENS.test(key);
+    if (!isPart && !LIKE_SQUARES.test(JSON.stringify(value))) return [];
     // JSON.parse keeps only the last of a repeated key, so each is found in the text.
     const written = new RegExp(`(?<!\\w)${key.replace(/\W/g, ".")}["']?\\s*:`, "gi");
     const [first = 0, ...again] = Array.from(text.matchAll(written), ({ index }) => index);
-    return [first, ...again.slice(0, 1)].map(
-      (index): Field => [key, value, line + lineBreaksIn(text.slice(0, index))],
-    );
+    const lineOf = (index: number): number => line + lineBreaksIn(text.slice(0, index));
+    return [first, ...again.slice(0, 1)].map((index): Field => [key, value, lineOf(index)]);
   });
 }
 
@@ -117,46 +109,32 @@ function assignedFields(text: string, line: number): Field[] {
     .replace(/[$%#].*|\/\/.*|language\s+essence.*|\bletting\b|;/gi, " ")
     .split(/\b([a-z]\w*)\s*(?:=|\bbe\b)/i);
   if (before.trim()) failAt(line, `expected a name and a value, got ${quote(before.trim())}`);
-  const fields: Field[] = [];
-  for (
-    let part = 0, at = line + lineBreaksIn(before);
-    part < parts.length;
-    at += lineBreaksIn(parts[part + 1]), part += 2
-  ) {
-    fields.push([parts[part].toLowerCase(), parseJson(parts[part + 1], at), at]);
-  }
-  return fields;
+  let next = line + lineBreaksIn(before);
+  return Array.from({ length: parts.length / 2 }, (_, field): Field => {
+    const [at, name, value] = [next, parts[2 * field], parts[2 * field + 1]];
+    next += lineBreaksIn(value);
+    return [name.toLowerCase(), parseJson(value, at), at];
+  });
 }
 
 function factFields(text: string, line: number): Field[] {
   const [queens, blocked]: number[][][] = [[], []];
   const sides = new Map<string, number>();
+  const bare = text.toLowerCase().replace(/%.*/g, "");
+  const facts = bare.replace(/#const\s+n\s*=\s*(\d+)/, "n($1)");
   let at = line;
-  for (const fact of text
-    .toLowerCase()
-    .replace(/%.*/g, "")
-    .replace(/#const\s+n\s*=\s*(\d+)/, "n($1)")
-    .split(/(?<=\)) ?\./)) {
-    const [, name = "", first, second] =
-      /^(\w+)\((?:1\.\.(?=\w+\)))?(\d+|n)(?:,(\d+))?\)$/.exec(fact.replace(/\s/g, "")) ?? [];
+  for (const [, space, fact] of facts.matchAll(/(\s*)(\S[^)]*\)?)(?: ?\.)?/g)) {
+    at += lineBreaksIn(space);
+    const [, name = "", first, second] = FACT.exec(fact.replace(/\s/g, "")) ?? [];
     const list = /^q(?:ueen)?$/.test(name) ? queens : /^block(?:ed)?$/.test(name) && blocked;
     if (list && second) list.push([Number(first), Number(second)]);
     else if (/^(?:num|row|col|column|size|n)$/.test(name) && !second)
       sides.set(name, Math.max(sides.get(name) ?? 0, Number(first) || 0));
-    else if (fact.trim())
-      failAt(
-        at + lineBreaksIn(fact.slice(0, fact.search(/\S/))),
-        `expected num(1..n), block(row, column) or queen(row, column), got ${quote(fact.trim())}`,
-      );
-    at += lineBreaksIn(fact);
+    else failAt(at, `expected num(1..n), block(row, col) or queen(row, col), got ${quote(fact)}`);
   }
   const [size, other] = [...new Set(sides.values())].filter(Boolean);
   if (other) failAt(line, `the size is given as ${size} and as ${other}, but a board is square`);
-  return [
-    ["size", size, line],
-    ["queens", queens, line],
-    ["blocked", blocked, line],
-  ];
+  return Object.entries({ size, queens, blocked }).map(([name, value]) => [name, value, line]);
 }
 
 function squareOf(pair: unknown[], base: number, size: number): number[] {
@@ -181,13 +159,10 @@ function parseJson(text: string, line: number): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    const [cause, position = 0] = (error as Error).message
-      .replace(/[\s\p{Cc}]+/gu, " ")
-      .split(/ at position (\d+)/);
-    failAt(
-      line + lineBreaksIn(json.slice(0, Number(position))),
-      `a value cannot be read: ${cause}`,
-    );
+    const message = (error as Error).message.replace(/[\s\p{Cc}]+/gu, " ");
+    const [cause, position = 0] = message.split(/ at position (\d+)/);
+    const at = line + lineBreaksIn(json.slice(0, Number(position)));
+    failAt(at, `a value cannot be read: ${cause}`);
   }
 }
 

@@ -1,6 +1,6 @@
 // What a format is, and how a reader says that something is wrong.
 
-import { MAX_BOARD_SIZE } from "../board/board.ts";
+import type { FullBoard } from "../board/board.ts";
 import type { Candidate } from "../board/faults.ts";
 import type { Square } from "../board/square.ts";
 import { InvalidInputError } from "../errors.ts";
@@ -11,6 +11,8 @@ export interface Format {
   readonly title: string;
   /** None if the item is not of this format. */
   unitsOf(item: Item, context: Context): string[];
+  /** What an item holds besides its units. Default: its label. */
+  restOf?(item: Item): string;
   /** For a format that may have a unit on each line: whether `next` begins another board. */
   isFull?(units: readonly string[], next: string, context: Context): boolean;
   decode(units: string[], context: Context): Decoded;
@@ -18,18 +20,21 @@ export interface Format {
 
 export interface Context {
   readonly isBoard: boolean;
-  /** What the caller or a title says. */
+  /** What the caller or a title says, down to the only formats to try and the first of a pair. */
   readonly size?: number;
   readonly defaultSize?: number;
   readonly base?: 0 | 1;
+  readonly isBlocked?: boolean;
+  readonly only?: readonly string[];
+  readonly first?: "row" | "col";
   /** A typical board of the text, once one is known. */
   readonly model?: Decoded;
 }
 
 export interface Decoded extends Omit<Candidate, "line"> {
   readonly base?: 0 | 1;
+  readonly rowBase?: 0 | 1;
   readonly blocked?: readonly Square[];
-  /** Those of a grid. */
   readonly symbols?: readonly string[];
   /** How many of its units, or of a grid's cells, could belong to a solution. */
   readonly weight: number;
@@ -39,8 +44,11 @@ export interface Decoded extends Omit<Candidate, "line"> {
   readonly doubt?: string;
 }
 
+export type BoardFile = { format: string; line: number; board: FullBoard };
+
 /** Words for squares that must stay empty. */
-export const NOT_QUEENS = /\b(?:block|forbid|exclu|ban(?:s|ned)\b)/i;
+export const NOT_QUEENS =
+  /(?<![a-z])(?:block|forbid|exclu|ban(?:s|ned)?\b|holes?(?![a-z])|obst|wall|barr|prohib|reserv|damag|broken|closed|avoid|trap|pit(?:s|\b)|(?:un|dis|not |il)(?:avail|usab|abl|allow|leg)|cannot|can.t\b|(?:may|must) not|off.limits|no.queen)/i;
 
 export function flawed(size: number, weight: number, flaw: string, flawAt = 0): Decoded {
   return { size, weight, columns: [], flaw, flawAt };
@@ -52,9 +60,4 @@ export function failAt(line: number, cause: string): never {
 
 export function quote(text: string): string {
   return JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);
-}
-
-export function checkSize(line: number, size: number): void {
-  if (size <= MAX_BOARD_SIZE) return;
-  failAt(line, `the board is larger than the limit of ${MAX_BOARD_SIZE} x ${MAX_BOARD_SIZE}`);
 }

@@ -1,27 +1,39 @@
-// Grids of two or three symbols, top row first. A unit is a row, with a character for each square.
+// Grids, top row first. A unit is a row, with a character for each square.
 
 import { MAX_GRID_SIZE, MAX_OPEN_ROWS } from "../board/board.ts";
 import type { Square } from "../board/square.ts";
 import { type Context, type Decoded, type Format, flawed, quote } from "./format.ts";
+import { WORD } from "./items.ts";
 
 const BLANK = "␣";
-const OPEN = `._-0o·□${BLANK}`;
-const BLOCKED = "*#x";
-const USUAL = /[q._*#x]/g;
+const CROWNS = /[♕♛♔♚👑]/gu;
+export const OPEN = `._-0o·□◻⬜${BLANK}`;
+const BLOCKED = "x*#×✕✖✗✘❌■◼⬛█";
+const CHECKERED = /^(?=.*[■◼⬛])[□◻⬜q]?(?:[■◼⬛q][□◻⬜q])+[■◼⬛q]?$/;
+const USUAL = new RegExp(`[q._${BLOCKED}]`, "g");
 /** Also the letters of the columns, and a size such as 8x8. */
 const BORDER =
-  /^[\s|]*a[\s|]*b|^\d+ ?x ?\d+$|^\+ ?[-=].*\+$|[─━═/]|^[\s|]*[=~]{2}|^[\s|]*(?:[-_]{3,}[\s|]+){2}/;
+  /^[\s|]*a[\s|,;]*b|^\d+ ?x ?\d+$|^\+ ?[-=].*\+$|[─━═/]|^[\s|]*[=~]{2}|^[\s|]*(?:[-_]{3,}[\s|]+){2}/;
 /** As in ___|_Q_|___. */
 const UNDERLINED_QUEEN = /\|_[^\s_|]_|_[^\s_|]_\|/;
 const RANKED = /^\d{0,4}(\D+)\d{0,4}$/;
-/** No board has a use for more queens than this, and two in a row show a clash. */
-const MOST_QUEENS = 100_000;
-/** In the rows and columns without a queen. Each takes about 100 bytes. */
-const MOST_BLOCKED = 2_000_000;
+/** Queens, and blocked squares in the lines without one. Each takes about 100 bytes. */
+const MOST_MARKS = 2_000_000;
+const TOO_FULL = `the grid has over ${MOST_MARKS} blocked squares or queens, which is the limit`;
+const SIDE_BY_SIDE = "each row has several queens, as if boards stood side by side";
+const ONE_IN_DOUBT = '"1" can be no queen here; --input-format blocked takes it for blocked';
+const DARK_IN_DOUBT = "this looks like a chessboard; --input-format grid takes dark for blocked";
 
 /** A run of one symbol: a row without a queen, or a line that is drawn between two grids. */
-export function isRule(row: string): boolean {
-  return row[0] === row[1] && row[0] !== "." && /^(\D)\1*$/.test(row);
+export const isRule = (row: string): boolean => row[0] === row[1] && /^([^\d.])\1*$/.test(row);
+
+/** A # starts a comment, but is also a square. */
+export function isRow(comment: string, hashIsSquare: boolean): boolean {
+  if (comment[0] !== "#" || WORD.test(comment)) return false;
+  const rest = comment.replace(/ -(?= |$)|[·□◻⬜]/g, ".").replace(/^#|[^\S\t]/g, "");
+  const others = rest.toLowerCase().replace(USUAL, "").replace(CROWNS, "");
+  const isSquares = rest !== "" && 2 * others.replace(/[,;\t|]/g, "").length <= rest.length;
+  return isSquares || /^[0o]{3,}$/i.test(rest) || (hashIsSquare && !/\w/.test(rest));
 }
 
 export const grid: Format = {
@@ -31,12 +43,13 @@ export const grid: Format = {
     const size = model?.size ?? row.length;
     if (row.length === size && size > 1 && /^[q.]+$/.test(row)) return [row];
     // What has neither the model's width nor its symbols is a title or a rule.
-    if (row.length !== size && model?.symbols && !isMostly(model.symbols, row)) return [];
+    const usual = model?.symbols?.reduce((sum, symbol) => sum + countOf(symbol, row), 0) ?? size;
+    if (row.length !== size && 2 * usual <= row.length) return [];
     const isShort = row.length <= size / 2 && !row.includes("q") && !isBoard;
     const isAside = isRule(row) || (label && !bracket) || isShort;
     if (row === "" || (isAside && row.length !== size) || (label && size === 1)) return [];
-    if (row.replace(USUAL, "").length <= (model && !/\d/.test(row) ? row.length / 2 : 0))
-      return [row];
+    const mostOdd = (model || isBoard) && !/\d/.test(row) ? row.length / 2 : 0;
+    if (row.replace(USUAL, "").length <= mostOdd) return [row];
     const isDecimal = row.includes(".") && /\d\.+\d/.test(text);
     // A few digits are more likely a number, a pair or a list of columns.
     const most = /\d/.test(row) ? Math.min(3, row.length > 2 ? row.length - 1 : 0) : 3;
@@ -46,10 +59,6 @@ export const grid: Format = {
     rows.length >= rows[0].length || (!model && next.length !== rows[0].length),
   decode,
 };
-
-function isMostly(symbols: readonly string[], row: string): boolean {
-  return 2 * symbols.reduce((sum, symbol) => sum + countOf(symbol, row), 0) > row.length;
-}
 
 /** Takes off spaces, quotes, boxes and rank numbers. An empty box or field is a square too. */
 function cellsOf(text: string, isBoard: boolean): string {
@@ -67,90 +76,66 @@ function cellsOf(text: string, isBoard: boolean): string {
   if (BORDER.test(drawn)) return "";
   // In a solution, a number beside nothing but open squares is the queen.
   const [, unranked = ""] = RANKED.exec(drawn) ?? [];
-  const isRanked =
-    unranked.length > 1 &&
-    new Set(unranked.replace(/[\s,;|]/g, "")).size > (isBoard || /\| +\|/.test(unranked) ? 0 : 1);
+  const kinds = new Set(unranked.replace(/[\s,;|]/g, "")).size;
+  const isRanked = unranked.length > 1 && kinds > (isBoard || /\| +\|/.test(unranked) ? 0 : 1);
   const fields = (isRanked ? unranked : drawn)
     .replace(/^\s*[|│┃║]|[|│┃║]\s*$/g, "")
     .split(/[|│┃║,;]/)
-    // A symbol is one character: an emoji keeps only its second half.
-    .map((field) => field.replace(/["'\s\ud800-\udbff]|\ufe0f/g, "").replace(/[♕♛]/g, "q"));
-  const hasBlanks =
-    fields.slice(0, /[,;]$/.test(drawn) ? -1 : undefined).includes("") &&
-    fields.every(({ length }) => length < 2);
-  return fields.map((field) => field || (hasBlanks ? BLANK : "")).join("");
+    .map((field) => field.replace(CROWNS, "q").replace(/["'\s]|\ufe0f/g, ""))
+    // A symbol is one character, so an emoji keeps only its second half. A board must name it whole.
+    .map((field) => (isBoard ? field : field.replace(/[\ud800-\udbff]/g, "")));
+  const filled = /[,;]$/.test(drawn) ? fields.slice(0, -1) : fields;
+  const blank = filled.includes("") && fields.every(({ length }) => length < 2) ? BLANK : "";
+  return fields.map((field) => field || blank).join("");
 }
 
-function decode(lines: string[], { isBoard, model }: Context): Decoded {
+function decode(lines: string[], context: Context): Decoded {
   const size = lines[0].length;
   const weight = lines.reduce((sum, row) => sum + (isRule(row) ? 0 : row.length), 0);
-  const ragged = lines.findIndex((row) => row.length !== size);
-  if (ragged > 0)
-    return flawed(
-      size,
-      weight,
-      `this row has ${lines[ragged].length} squares, but the first has ${size}`,
-      ragged,
-    );
-  if (lines.length !== size)
-    return flawed(
-      size,
-      weight,
-      `the grid is ${size} wide and ${lines.length} high, but a board is square`,
-    );
-
+  const fail = (flaw: string, at = 0): Decoded => flawed(size, weight, flaw, at);
   const cells = lines.join("");
-  const symbols = /^[q.]*$/.test(cells)
-    ? [..."q."]
-    : [...new Set(cells.split(""))].sort((a, b) => countOf(a, cells) - countOf(b, cells));
-  const strange = symbols.filter((symbol) => !`q._${BLOCKED}`.includes(symbol));
-  // A third symbol is part of the print only if the other solutions have it too.
-  const stray = strange.find((symbol) => model?.symbols?.includes(symbol) === false);
-  const extra = symbols.length > 3 ? strange[0] : symbols.length === 3 && stray;
-  if (extra) {
-    const row = lines.findIndex((line) => line.includes(extra));
-    return flawed(size, weight, `${quote(extra)} is one symbol too many for a grid`, row);
-  }
-  // In a board the usual symbols keep their meaning. If none is open, the commonest other is.
-  const open = symbols.findLast((symbol) => OPEN.includes(symbol)) ?? strange.at(-1);
-  const others = strange.filter((symbol) => symbol !== open);
-  const isAlone = (symbol: string): boolean => lines.every((row) => countOf(symbol, row) < 2);
-  const rare = isBoard
-    ? others.find((symbol) => !`-${BLANK}`.includes(symbol) && isAlone(symbol))
-    : (symbols.slice(0, -1).find((symbol) => 2 * countOf(symbol, cells) > size) ?? symbols.at(-2));
-  const queen = (symbols.includes("q") ? "q" : rare) ?? "q";
+  const byCount = (a: string, b: string): number => countOf(a, cells) - countOf(b, cells);
+  const symbols = /^[q.]*$/.test(cells) ? [..."q."] : [...new Set(cells)].sort(byCount);
+  const [stray, why] = strayAmong(symbols, context);
+  const strayAt = stray ? lines.findIndex((row) => row.includes(stray)) : -1;
+  if (stray) return fail(`${quote(stray)} ${why}`, strayAt);
+  const ragged = lines.findIndex((row) => row.length !== size);
+  if (ragged > 0) return fail(`this row has ${lines[ragged].length} squares, not ${size}`, ragged);
+  if (lines.length !== size) return fail(`the grid is ${size} wide and ${lines.length} high`);
 
+  const rare = symbols.slice(0, -1).find((symbol) => 2 * countOf(symbol, cells) > size);
+  const other = context.isBoard ? !context.isBlocked && "1" : (rare ?? symbols.at(-2));
+  const queen = (!symbols.includes("q") && other) || "q";
   const [rows, columns]: number[][] = [[], []];
-  for (const [row, line] of lines.entries()) {
-    for (
-      let at = line.indexOf(queen), kept = 0;
-      at >= 0 && kept++ < MOST_QUEENS / size;
-      at = line.indexOf(queen, at + 1)
-    ) {
-      rows.push(row);
-      columns.push(at);
-    }
+  for (let at = cells.indexOf(queen); at >= 0; at = cells.indexOf(queen, at + 1)) {
+    if (rows.push(Math.floor(at / size)) > MOST_MARKS) return fail(TOO_FULL);
+    columns.push(at % size);
   }
-  if (!isBoard) return { size, weight, rows, columns, symbols };
+  const read = { size, weight: size * size, rows, columns, symbols };
+  const each = rows.length / size;
+  const isAbreast = each > 1 && rows.every((row, at) => row === Math.floor(at / each));
+  if (!context.isBoard) return isAbreast && size >= 4 * each ? fail(SIDE_BY_SIDE) : read;
+  const signs = context.isBlocked ? `1${BLOCKED}` : BLOCKED;
   const [openRows, openColumns] = [rows, columns].map((taken) => linesToRead(size, taken));
-  const guessed = others.filter((symbol) => symbol !== queen).join("");
   const blocked: Square[] = [];
-  for (const row of openRows) {
-    for (const column of openColumns)
-      if ((BLOCKED + guessed).includes(lines[row][column])) blocked.push([row, column]);
-    if (blocked.length > MOST_BLOCKED)
-      return flawed(
-        size,
-        weight,
-        `the grid has over ${MOST_BLOCKED} blocked squares, which is the limit`,
-      );
-  }
-  const isInDoubt =
-    guessed && (!symbols.includes("q") || 2 * blocked.length >= size * (size - 1) + 2);
-  const doubt = isInDoubt
-    ? `${quote(guessed)} could be a queen, or an open or blocked square; --input-format grid takes it for blocked`
-    : "";
-  return { size, weight: size * size, rows, columns, blocked, doubt };
+  for (const row of openRows)
+    for (const column of openColumns.filter((column) => signs.includes(lines[row][column])))
+      if (blocked.push([row, column]) > MOST_MARKS) return fail(TOO_FULL);
+  const isOneOdd = symbols.includes("1") && (queen !== "1" || new Set(rows).size < rows.length);
+  if (isOneOdd && !context.isBlocked) return { ...read, doubt: ONE_IN_DOUBT };
+  const isCheckered = !context.only && size > 3 && lines.every((row) => CHECKERED.test(row));
+  return { ...read, blocked, doubt: isCheckered ? DARK_IN_DOUBT : "" };
+}
+
+function strayAmong(symbols: string[], { isBoard, model }: Context): (string | undefined)[] {
+  // In an answer, a third symbol is part of the print only if the other answers have it too.
+  const known = isBoard ? `q1${OPEN}${BLOCKED}` : `q._${BLOCKED}${model?.symbols ?? symbols}`;
+  const unknown = symbols.find((symbol) => !known.includes(symbol));
+  if (!isBoard) return [symbols[2] && unknown, "is one symbol too many for a grid"];
+  if (unknown) return [unknown, "is no symbol of a grid: write Q, x if blocked, or . if open"];
+  const open = symbols.filter((symbol) => OPEN.includes(symbol));
+  const second = open[1] && open.find((symbol) => !"._".includes(symbol));
+  return [second, "is a second symbol for an open square, so it could mean something else"];
 }
 
 /** On a large board, leaves out the millions of squares that a queen's row or column rules out. */
@@ -159,6 +144,4 @@ function linesToRead(size: number, withQueen: number[]): number[] {
   return [...Array(size).keys()].filter((line) => !taken.has(line));
 }
 
-function countOf(symbol: string, cells: string): number {
-  return cells.length - cells.replaceAll(symbol, "").length;
-}
+const countOf = (sign: string, text: string) => text.length - text.replaceAll(sign, "").length;

@@ -27,17 +27,17 @@ const END_OF_LABEL =
 const LINKED_PAIR = /^\s*"?(\d+)"?\s*[:/-]\s*(\d+)\s*$/;
 /** Strings of several squares, with or without quotes. */
 const ROW_STRING = /^(?:["'](?!(?:.|\d{2,3})["']|[^"']*["']\s*:)|[q._-]{2})/iu;
-const CLOSERS = new Map(["[]", "()", "{}"].map(([opener, closer]) => [opener, closer]));
+const CLOSERS: Record<string, string | undefined> = { "[": "]", "(": ")", "{": "}" };
 const GLUE = /^[\s,;"\])}]*$/;
 const MOST_PARTS = MAX_BOARD_SIZE + 3;
 
-export function* itemsOf(text: string): Generator<Item> {
+export function* itemsOf(text: string, firstLine = 1): Generator<Item> {
   const open: { closer: string; list: number }[] = [];
-  let [line, lists, before] = [1, 0, ""];
+  let [line, lists, before] = [firstLine, 0, ""];
   for (let at = 0; at < text.length; ) {
     TOKEN.lastIndex = at;
     let token = text[at] !== "\n" && TOKEN.test(text) ? text.slice(at, TOKEN.lastIndex) : "\n";
-    const closer = CLOSERS.get(token[0]);
+    const closer = CLOSERS[token[0]];
     // Prose over several lines is no list, though a stray bracket may begin it.
     if (closer && token.includes("\n") && WORD.test(token)) token = token[0];
     at += token.length;
@@ -55,14 +55,8 @@ export function* itemsOf(text: string): Generator<Item> {
         const whole = part.trim();
         const start = isWrapped ? line + lineBreaksIn(part.slice(0, part.indexOf(whole))) : line;
         const [words, data] = bracket === "{" && inner === list ? splitLabel(whole) : ["", whole];
-        yield {
-          whole,
-          text: inner === list ? data.trim() : unwrapped(data),
-          label: label + words,
-          bracket,
-          list: inner,
-          line: start,
-        };
+        const text = inner === list ? data.trim() : unwrapped(data);
+        yield { whole, text, label: label + words, bracket, list: inner, line: start };
         if (isWrapped) line += lineBreaksIn(part);
       }
     } else if (closer) {
@@ -71,22 +65,17 @@ export function* itemsOf(text: string): Generator<Item> {
     } else {
       before = GLUE.test(token) ? "" : token;
       // What joins lists, names a term, or ends one in Prolog.
-      const isGlue =
-        !before ||
-        (text[at] === "(" && /^[\s,."]*\w+$/.test(token) && !/^\s*\d/.test(token)) ||
-        (token.trim() === "." && /[\])]/.test(text[at - token.length - 1]));
-      if (isGlue) continue;
+      const isName = text[at] === "(" && /^(?!\s*\d)[\s,."]*\w+$/.test(token);
+      const isStop = token.trim() === "." && /[\])]/.test(text[at - token.length - 1]);
+      if (!before || isName || isStop) continue;
       const [words, data] = splitLabel(token);
       yield { whole: token.trim(), text: data.trim(), label: words, bracket: "", list, line };
     }
   }
 }
 
-function unwrapped(part: string): string {
-  return part[0] === '"' && part.indexOf('"', 1) === part.length - 1
-    ? part.slice(1, -1)
-    : part.replace(LINKED_PAIR, "$1 $2");
-}
+const unwrapped = (part: string): string =>
+  /^"[^"]*"$/.test(part) ? part.slice(1, -1) : part.replace(LINKED_PAIR, "$1 $2");
 
 /** One pair of brackets may hold many rows or pairs. */
 function partsOf(content: string, label: string): string[] {
@@ -96,11 +85,9 @@ function partsOf(content: string, label: string): string[] {
   const width = /^\d\.\.\d+, *1\.\.(\d+), *$/.exec(label)?.[1];
   if (width) return content.match(new RegExp(`(?:[^,]+,?){1,${width}}`, "g")) ?? [];
   if (start[0] === "|") return content.split("|").slice(1, -1);
-  const isSplit = LINKED_PAIR.test(start.split(",")[0]) || ROW_STRING.test(start);
-  const separator = /^["']/.test(start) && content.includes(",") ? /,(?=\s*["'])/ : /,(?=\s*\S)/;
-  return isSplit
-    ? content.split(content.includes(",") ? separator : /(?<=\S)(?=\s+\S)/)
-    : [content];
+  if (!LINKED_PAIR.test(start.split(",")[0]) && !ROW_STRING.test(start)) return [content];
+  if (!content.includes(",")) return content.split(/(?<=\S)(?=\s+\S)/);
+  return content.split(/^["']/.test(start) ? /,(?=\s*["'])/ : /,(?=\s*\S)/);
 }
 
 /** The data is the part between colons or equals signs that has the most besides words. */

@@ -1,85 +1,94 @@
-// Reads a file of solutions. Whatever does not look like one of them is passed over.
+// Reads a file of answers. Whatever does not look like one of them is passed over.
 
 import { MAX_BOARD_SIZE } from "../board/board.ts";
-import type { Solutions } from "../board/check.ts";
-import { FORMATS, findAll, findModel, hasEach } from "./find.ts";
+import type { Answer, Solutions } from "../board/check.ts";
+import { FORMATS, type Found, findAll, findModel, findOthers, isWhole } from "./find.ts";
+import { failAt } from "./format.ts";
 import { itemsOf, lineBreaksIn } from "./items.ts";
-import { cleaned, failForNothing, settledBy, sizesIn } from "./text.ts";
+import { fromSolver } from "./solvers.ts";
+import { cleaned, failForNothing, NO_SQUARES, SIZE, settledBy } from "./text.ts";
 
-/** No solution at all is [], and the one of size 0 is - or [[]]. */
-const WITHOUT_SQUARES = /^\s*(?:\[\s*\]|(-|\[\s*\[\s*\]\s*\]))\s*$/;
+const NO_SOLUTION =
+  /(?:^|(?:\d|solutions?|answers?|output|result)["\s:=>,-]{1,9})\[\s*\][;,} ]*$|^(?:s |=+)?UNSAT(?:ISFIABLE)?=* *$/im;
+/** "8 queens", or a number alone, is a size only if the answers have it. */
+const MAYBE_SIZE = RegExp(`${SIZE.source}|\\b(\\d+)[ -]queens\\b|^(?<!,\\n) *(\\d\\d?) *$`, "gim");
+const TITLE = /^ *[a-pr-wyz]{2}[a-z :]*[#\d]*\W*$/i;
+const DATA = /[^\s[\](){},]/;
+const SIZE_ZERO = { line: 1, size: 0, columns: [] };
 const HUGE_LIST_LENGTH = 100_000;
 
-export function readSolutions(
-  input: string | Iterable<unknown>,
-  size?: number,
-  format?: string,
-): Solutions {
-  const raw =
-    typeof input === "object" && input && Symbol.iterator in input ? asText(input) : input;
-  const text = cleaned(raw);
-  const [isEmpty, ofSizeZero] = WITHOUT_SQUARES.exec(text) ?? [];
-  if (isEmpty) {
-    const candidates = ofSizeZero ? [{ line: 1, size: 0, columns: [] }] : [];
-    return {
-      format: "empty list",
-      size: candidates[0]?.size,
-      candidates,
-      linesPassedOver: () => 0,
-    };
-  }
-  const { only, base } = settledBy(format);
-  const huge = format === undefined ? oneHugeList(text) : undefined;
-  if (huge) return huge;
-  const context = { isBoard: false, size, defaultSize: sizesIn(text)[0], base };
-  const model = /^v -?\d/m.test(text.slice(0, 100_000))
-    ? undefined
-    : findModel(itemsOf(text), context, only);
-  if (!model) failForNothing(text, "solution", format);
+/** The lines from one mention of a size up to the next. */
+type Section = { start: number; mentioned?: number; stated?: number };
 
+export function readSolutions(raw: string, size?: number, format?: string): Solutions {
+  const [text, solver] = fromSolver(cleaned(raw), size);
+  const context = { ...settledBy(format, raw), isBoard: false, size };
+  const lone = NO_SQUARES.test(text) ? SIZE_ZERO : !format && hugeList(text);
+  if (lone) return { format: FORMATS.columns.title, base: 0, candidates: [lone], unread: () => 0 };
+  const sections = sectionsOf(text);
+  const modelOf = (part: string, defaultSize?: number) =>
+    findModel(itemsOf(part), { ...context, defaultSize });
+  const usual = modelOf(text, sections.find(({ stated }) => stated)?.stated);
   const isRead = new Uint8Array(lineBreaksIn(text) + 2);
-  const found = findAll(itemsOf(text), model, context);
-  function* candidates(): Solutions["candidates"] {
-    for (const one of found) {
-      const last = one.items[one.items.length - 1];
-      isRead.fill(1, one.items[0].line, last.line + lineBreaksIn(last.text) + 1);
-      yield one;
+  function asRead(found: Found, more: Partial<Answer>): Answer {
+    const last = found.items[found.items.length - 1];
+    isRead.fill(1, found.items[0].line, last.line + lineBreaksIn(last.text) + 1);
+    return Object.assign(found, more);
+  }
+
+  function* candidates(): Generator<Answer> {
+    let [model, expected, line, isReadable] = [usual, usual?.size, 1, false];
+    for (const [at, { start, mentioned, stated }] of sections.entries()) {
+      const part = text.slice(start, sections[at + 1]?.start);
+      const own = sections.length > 1 ? modelOf(part, stated) : usual;
+      // A program may state a size after its answers, or not before the first.
+      const sizes = [mentioned ?? own?.size, sections[at + 1]?.mentioned];
+      expected = stated ?? expected;
+      if (own && (own.size > 3 && isWhole(own) ? sizes : [expected]).includes(own.size))
+        [model, expected] = [own, own.size];
+      const claim = own?.size === expected && own ? null : NO_SOLUTION.exec(part);
+      for (const found of model ? findAll(itemsOf(part, line), model, context) : []) {
+        isReadable ||= !found.flaw && found.size === model?.size;
+        if (!claim || found.units[0]) yield asRead(found, { expected });
+      }
+      if (claim) {
+        const at = line + lineBreaksIn(part.slice(0, claim.index));
+        [isReadable, isRead[at]] = [true, 1];
+        yield { line: at, size: 0, columns: [], expected, isNone: true };
+      }
+      line += lineBreaksIn(part);
     }
-    if (!isRead.includes(1)) failForNothing(text, "solution", format);
+    if (!isReadable && usual?.flaw) failAt(usual.line, `no answer is well-formed: ${usual.flaw}`);
+    if (!isReadable) failForNothing(text, "solution", format);
+    const rest = unreadIn(text).map((row) => (row && TITLE.test(row) ? "" : row));
+    for (const found of usual && !format ? findOthers(rest.join("\n").trimEnd(), usual) : [])
+      yield asRead(found, { mayRepeat: true });
   }
-  function linesPassedOver(): number {
-    let [line, passed] = [1, 0];
-    for (const [content] of raw.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g))
-      if (!isRead[line++] && /[^\s[\](){},]/.test(content)) passed++;
-    return passed;
+  const unreadIn = (all: string): string[] =>
+    all.split(all.includes("\r") ? /\r\n?|\n/ : "\n").map((row, i) => (isRead[i + 1] ? "" : row));
+  const unread = () => unreadIn(solver ? text : raw).filter((row) => row && DATA.test(row)).length;
+  const title = solver ?? (usual ? FORMATS[usual.format].title : "empty list");
+  return { format: title, base: usual?.base, candidates: candidates(), unread };
+}
+
+function sectionsOf(text: string): Section[] {
+  const sections: Section[] = [{ start: 0 }];
+  for (const match of text.matchAll(MAYBE_SIZE)) {
+    const [, width, height, side, queens, alone] = match;
+    const mentioned = Number(width ?? side ?? queens ?? alone);
+    const stated = (queens ?? alone) ? undefined : mentioned;
+    const isNew = mentioned !== sections.at(-1)?.[stated ? "stated" : "mentioned"];
+    if (isNew && width === height && mentioned <= MAX_BOARD_SIZE)
+      sections.push({ start: text.lastIndexOf("\n", match.index) + 1, mentioned, stated });
   }
-  return {
-    format: FORMATS[model.format].title,
-    base: model.base,
-    size: model.size,
-    candidates: candidates(),
-    linesPassedOver,
-  };
+  return sections;
 }
 
 /** One whole list of columns from 0, as `solve` prints it. Trying each format on it takes twice as long. */
-function oneHugeList(text: string): Solutions | undefined {
+function hugeList(text: string): Answer | undefined {
   const [, before, list = ""] = /^([[\s]*)(\d[\d ,]*\d)[\]\s]*$/.exec(text) ?? [];
   if (list.length < HUGE_LIST_LENGTH || /[ ,],| {2}|[ ,]0\d|^0\d/.test(list)) return undefined;
   const columns: number[] = JSON.parse(`[${list.replace(/, ?| /g, ",")}]`);
-  const size = columns.length;
-  if (size > MAX_BOARD_SIZE || !hasEach(columns, size)) return undefined;
-  const candidates = [{ line: 1 + lineBreaksIn(before), size, columns }];
-  return { format: FORMATS.columns.title, base: 0, size, candidates, linesPassedOver: () => 0 };
-}
-
-/** As JSON with an item on each line, so that a line in the report is a place in the array. */
-function asText(items: Iterable<unknown>): string {
-  const plain = (_: string, value: unknown): unknown =>
-    typeof value === "bigint"
-      ? Number(value)
-      : ArrayBuffer.isView(value)
-        ? [...(value as Uint8Array)]
-        : value;
-  return `[${Array.from(items, (item) => JSON.stringify(item, plain) ?? "null").join(",\n")}]`;
+  const found = { line: 1 + lineBreaksIn(before), size: columns.length, columns };
+  return found.size <= MAX_BOARD_SIZE && isWhole(found) ? found : undefined;
 }

@@ -10,7 +10,7 @@ const BOTH = [
 ];
 const every = () => BOTH;
 const checkSolutions = (text, options) =>
-  checkRead(readSolutions(text, options.board?.size), options);
+  checkRead(readSolutions(text, options.board?.size), { complete: "every" in options, ...options });
 /** Without the account of how they were read. */
 const linesOf = (text, options = {}) =>
   describeReport(checkSolutions(text, options)).map((line) =>
@@ -88,7 +88,7 @@ test("the search for missing solutions stops early", () => {
 });
 
 test("lists are cut, and totals are exact", () => {
-  const report = checkSolutions(`${"0 1 2 3 4 ".repeat(6)}\n`.repeat(250), {});
+  const report = checkSolutions(`${[...Array(30).keys()].join(" ")}\n`.repeat(250), {});
   expect(report).toMatchObject({ boards: 250, faultyBoards: 250 });
   expect(report.faulty).toHaveLength(100);
   expect(report.faulty[0].faults).toHaveLength(20);

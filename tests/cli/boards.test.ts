@@ -54,6 +54,14 @@ describe("--board", () => {
     expect(piped(input, line)).toMatchObject({ status: 0, stdout });
   });
 
+  test.each([
+    ["little", (bytes) => bytes],
+    ["big", (bytes) => bytes.swap16()],
+  ])("reads %s-endian UTF-16 by its byte order mark", (_, order) => {
+    const bytes = order(Buffer.from("\ufeff. × . .\r\n....\r\n....\r\n....\r\n", "utf16le"));
+    expect(piped(bytes, "--board -")).toMatchObject({ status: 0, stdout: "1\n" });
+  });
+
   test("names the file and the line of a mistake", () => {
     expect(piped("....\n...\n....\n....\n", "--board -")).toMatchObject({
       status: 2,
@@ -118,6 +126,15 @@ describe("check", () => {
       expect(missing.solutions).toHaveLength(4);
     },
   );
+
+  test.each([
+    ["[]", "check - --size 3", 0],
+    ["[]", "check - --size 4", 1],
+    ["[]", "check -", 2],
+    ["1 3 0 9", "check -", 2],
+  ])("ends on %j and %s with code %i", (input, line, status) => {
+    expect(piped(input, line).status).toBe(status);
+  });
 
   test("fails a clash between rows that are not neighbors", () => {
     expect(piped("1 3 0 4 2", "check -")).toMatchObject({

@@ -56,7 +56,32 @@ test.each<[string, Board]>([
   ["Puzzle v2\nQ.\n.x", TWO],
   ["2\nQ.\n.*", TWO],
   ["Q -\n- x", TWO],
-  ["Q.\n.B", TWO],
+  ["♛ ·\n· ×", TWO],
+  ["👑⬜\n⬜❌", TWO],
+  ["♕ □\n□ ■", TWO],
+  ["Q o\no ✗", TWO],
+  ["# - -\n- - -\n- Q -", { size: 3, queens: ["b1"], blocked: ["a3"] }],
+  ["2 Q .\n1 . x", TWO],
+  ["...\n×××\n...", { size: 3, blocked: ["a2", "b2", "c2"] }],
+  ["# × ×\n. . .\n. . .", { size: 3, blocked: ["a3", "b3", "c3"] }],
+  ["n = 8\nObstacles\nd2 g6", { size: 8, blocked: ["d2", "g6"] }],
+  ["n = 8\nBlocked squares: d2\ng6", { size: 8, blocked: ["d2", "g6"] }],
+  ["n = 8\nQueens: b4\nHoles: b4, c1", { size: 8, queens: ["b4"], blocked: ["b4", "c1"] }],
+  ["n = 8\nBlocked:\n0 1\nQueens:\n4 2", { size: 8, queens: ["c4"], blocked: ["b8"] }],
+  ["n = 8\nNo holes today\nQueens:\nb4", { size: 8, queens: ["b4"] }],
+  ["n = 8\n// (col, row)\n(1, 0) (2, 4)", { size: 8, queens: ["b8", "c4"] }],
+  ["n = 8\ncolumn 1, row 0\nrow 4, column 2", { size: 8, queens: ["b8", "c4"] }],
+  [
+    `n = 8\n${JSON.stringify(
+      [
+        [0, 1],
+        [4, 2],
+      ],
+      null,
+      1,
+    )}`,
+    { size: 8, queens: ["b8", "c4"] },
+  ],
   ["+---+---+\n| Q |   |\n+---+---+\n|   | # |\n+---+---+", TWO],
   ['[["Q", "."], [".", "x"]]', TWO],
   ['{"name": "corner", "tags": ["easy"], "size": 2.0, "queens": ["a2"], "blocked": [[1, 1]]}', TWO],
@@ -76,15 +101,12 @@ test.each([
   ["0 0 3 0", "columns-1", { size: 4, queens: ["c2"] }],
   ["1 3 1 2", "columns-1", { size: 4, queens: ["a4", "c3", "a2", "b1"] }],
   ["n = 8\n(1, 2) (5, 3)", "pairs-1", { size: 8, queens: ["b8", "c4"] }],
-  ["n = 8\nBlocked\nb4", "squares", { size: 8, queens: ["b4"] }],
-  ["1 1 0\n0 0 0\n0 0 0", "grid", { size: 3, blocked: ["a3", "b3"] }],
-  ["n = 8\nb4\nnot d5", "squares", { size: 8, queens: ["b4", "d5"] }],
-  ["n = 8\nwall(1,8)", "pairs-1", { size: 8, queens: ["h8"] }],
-  ["2/2 b2", "fen", { size: 2 }],
-  ["Q.\n.x forbidden", "grid", TWO],
-  ["...\n.-.\n...", "grid", { size: 3, blocked: ["b2"] }],
-  ["1 Q .\n2 . x", "grid", TWO],
-  ["After a1\nQ.\n.x", "grid", TWO],
+  ["n = 8\n// the holes\nb4", "blocked", { size: 8, blocked: ["b4"] }],
+  ["n = 8\nWith 2 walls\n1 2\n5 3", "blocked-1", { size: 8, blocked: ["b8", "c4"] }],
+  ["n = 8\n8 2\n1 3", "pairs-1", { size: 8, queens: ["b1", "c8"] }],
+  ["1 1 0\n0 0 0\n0 0 0", "blocked", { size: 3, blocked: ["a3", "b3"] }],
+  ["Obstacle map\n0 1 0\n0 0 0\n0 0 0", "blocked", { size: 3, blocked: ["b3"] }],
+  ["□■□■\n■□■□\n□■□■\n■□■□", "grid", { size: 4, blocked: "b4 d4 a3 c3 b2 d2 a1 c1".split(" ") }],
 ])("%j is in doubt, which the format %s settles", (text, format, board) => {
   expect(() => parseBoard(text)).toThrow("--input-format");
   expect(parseBoard(text, { format })).toEqual(fullBoard(board));
@@ -93,14 +115,23 @@ test.each([
 test.each([
   [" \n", "the file is empty"],
   ["hello there", 'line 1: found no board in any known format; it starts with "hello there"'],
-  ["...\r\n..\r\n...", "line 2: this row has 2 squares, but the first has 3"],
-  [".Qx.\n....\n..?.\n....", 'line 3: "?" is one symbol too many'],
-  [".abc\n....\n....\n....", "4 wide and 3 high, but a board is square"],
-  ["..\n..\n..", "line 3: this is more than the board above has room for"],
+  ["...\r\n..\r\n...", "line 2: this row has 2 squares, not 3"],
+  [".Qx.\n....\n..?.\n....", 'line 3: "?" is no symbol of a grid'],
+  ["Q.\n.B", 'line 2: "b" is no symbol of a grid'],
+  ["...\n.🐍.\n...", 'line 2: "🐍" is no symbol of a grid'],
+  ["...\n.O.\n...", 'line 2: "o" is a second symbol for an open square'],
+  ["Q.\n.x forbidden", 'line 2: "forbidden" stands beside the board'],
+  ["..\n..\n× ×", "line 3: "],
+  ["2/2 b2", 'line 1: "b2" stands beside'],
+  ["1 2 0 three", 'line 1: "three" stands beside'],
+  ["n = 6: [1, 3, 0, 2]", "line 1: the size is stated as 6"],
+  ['{"n": 4, "base": 1, "queens": [[1, 2]]}', 'unknown key "base"'],
+  [".abc\n....\n....\n....", "4 wide and 3 high"],
+  ["..\n..\n..", "line 3: a second board starts here, or the first has a row too many"],
   ["..\n..\n\n..\n..", "line 4: a second board starts here"],
   ["..\n..\nblock a1", "line 3: unexpected text below the board"],
   ["5\n..\n..", "line 1: the size is stated as 5"],
-  ["4/4/3/4", 'line 1: rank 2 of the FEN, "3", has 3 squares'],
+  ["4/4/3/4", 'line 1: rank 2 of the FEN, "3", is 3 wide'],
   ["2/K1", "may hold only Q and numbers"],
   ["2/2 2/2", "line 1: "],
   [
@@ -115,8 +146,8 @@ test.each([
   ["leting blocks = [[1, 1]]\nletting n = 4", "line 1: "],
   ["n = 4\nN = 5", "line 2: n is given twice"],
   ["n = 4.5", "got 4.5"],
-  ["n = 5000001", "line 1: the board is larger than the limit of 5000000 x 5000000"],
-  ["blocked = a1\n..\n..", 'line 1: "blocked = a1" could be a title or a constraint'],
+  ["n = 5000001", "line 1: a board's size must be a whole number from 0 to 5000000"],
+  ["blocked = a1\n..\n..", 'line 1: "blocked = a1" is no entry, and not plainly a title'],
   ["init = []", "line 1: the board's size is not given"],
   ["n = 4\ninit = []\nblocks = []", "cannot share a file"],
   ["n = 4\nnumdiags = 2\ndiags = [[0, 1]]", "line 2: numdiags is not 1"],
@@ -130,11 +161,11 @@ test.each([
   ['{"size": 4, "fen": "Q3/4/4/4"}', 'unknown key "fen"'],
   ['{"size": 4, "forbidden_row": 3}', 'unknown key "forbidden_row"'],
   ["row(1..4). col(1..6).", "the size is given as 4 and as 6"],
-  ["block 1 2\nnum(1..4).", "could be a title or a constraint"],
+  ["block 1 2\nnum(1..4).", "not plainly a title"],
   ['{"size": 4,\n"walls": [[0, 1]]}', 'line 2: unknown key "walls"'],
   ['{"size": 4,\n"queens": ["e1"]}', "line 2: e1 is off the 4 x 4 board"],
   ['[["Q"],\n["Q"]]', "line 2: a second board starts here"],
-  ["b4, d5", "line 1: these squares are not a whole solution, so give the board's size"],
+  ["b4, d5", "line 1: this is no whole solution, so give its size"],
   ["0 4 1 2", 'line 1: "4" is not a column'],
   ["1,,0,2", 'line 1: "" is not a column'],
   ["12", 'an empty board is written as "n = 8"'],
@@ -181,15 +212,16 @@ describe("large input", () => {
     expect(() => parseBoard(gridOf(1500, () => "x"))).toThrow("over 2000000 blocked");
   });
 
-  test("a crowd of queens is thinned, but keeps a clash in each row", () => {
-    const { queens } = parseBoard(gridOf(500, () => "Q"));
-    expect(queens.length).toBeLessThan(110_000);
-    expect(queens.filter(([row]) => row === 499).length).toBeGreaterThan(1);
+  test("a crowd of queens is kept whole, up to the limit", () => {
+    expect(parseBoard(gridOf(500, () => "Q")).queens).toHaveLength(500 * 500);
+    expect(() => parseBoard(gridOf(1500, () => "Q"))).toThrow(
+      "over 2000000 blocked squares or queens",
+    );
   });
 
   test("an endless row or list is refused", () => {
     for (const piece of ["1 ", "Q/"]) {
-      expect(() => parseBoard(piece.repeat(5_000_002))).toThrow("limit of 5000000 x 5000000");
+      expect(() => parseBoard(piece.repeat(5_000_002))).toThrow("the limit is 5000000 rows");
     }
     expect(() => parseBoard(". ".repeat(5000))).toThrow("5000 wide and 1 high");
   });

@@ -181,11 +181,11 @@ const GRID = ".Q..\n...Q\nQ...\n..Q.";
 test.each([
   ["1 3 0 2\n3 1 4 2", 2, '"4" is not a column'],
   ["1 3 oops 2\n2 0 3 1", 1, '"oops" is not a column'],
+  ["[1, 3, 0, 2]\n[]", 2, '"" is not a column'],
   ["1 3 0 2\n2 0 3 -1", 2, '"-1" is not a column'],
   ["1 3 0 2\n20 10 30 40", 2, '"20" is not a column'],
   ["Solution: 7 8 9 9\n1 3 0 2", 1, '"7" is not a column'],
   ["Solution: e5 f6 g7 h8\na2 b4 c1 d3", 1, '"e5" is not a square'],
-  ["Board: a2\na1", 1, '"a2" is not a square'],
   ["1 3 0 2\n2,,3,1", 2, '"" is not a column'],
   ["0 4 7 5 2 6 1 3\n0 5", 2, "is not a column"],
   ["q = [2, 4, 1, 3];\nq = [3, 1, 4", 2, "is not a column"],
@@ -213,7 +213,7 @@ test.each([
   [`${GRID}\n\n..Q.\nQ..\n...Q\n.Q..`, 7, "this row has 3 squares"],
   [`${GRID}\n\n..Q.`, 6, "4 wide and 1 high"],
   [`${GRID}\n\n..Q.\n....\n...Q\n.Q..`, 6, "rank 3 has no queen"],
-  ["1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q1", 2, "has 3 squares"],
+  ["1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q1", 2, "is 3 wide"],
   ["1Q2/3Q/Q3/2Q1\n2Q1/Q3/3K/1Q2", 2, "may hold only Q"],
   ["b4 d3 a2 c1\nc4 a3 d2 b9", 2, '"b9" is not a square'],
   ["q(1,2) q(2,4) q(3,1) q(4,3)\nq(1,3) q(2,1) q(3,4)", 2, "has no queen"],
@@ -246,6 +246,7 @@ test.each([
   `${GRID}\n-=-=-=-`,
   "1 3 0 2\nnodes per depth: 1 4 6 4 2",
   "1 3 0 2\nsolutions 2 nodes 17 fails 4 depth 3",
+  "1 3 0 2\nnodes per depth: 1 4 4 2",
   "1 3 0 2\n1024",
   "q = [1];\n----------\n==========",
 ])("%j is one good solution", (text) => {
@@ -255,7 +256,7 @@ test.each([
 test.each([
   "[0, 0]",
   "1 3 3 2\nseed 2413",
-  "q(1,2) q(2,4) q(3,1)",
+  "q(1,2) q(2,3) q(3,1)",
   "block(1,2) block(2,4) block(3,1) block(4,3) queen(1,1) queen(2,2) queen(3,3) queen(4,3)",
 ])("%j is one faulty solution", (text) => {
   expect(check(text)).toMatchObject({ boards: 1, faultyBoards: 1 });
@@ -279,11 +280,10 @@ test.each([
 
 test.each([
   ["", "the file is empty"],
-  ["UNSATISFIABLE\nModels: 0", "found no solution in any known format"],
+  ["UNSATISFIABLE\nModels: 0", "no solution is claimed, so give the board or its size"],
   ["No solution\nnodes: 3142", "found no solution"],
   ["=====\n-----", "found no solution"],
   ["2\n4\n1\n3", "found no solution"],
-  ["s SATISFIABLE\nv -1 2 -3 -4 -5 -6 -7 8 9 0", "a SAT solver's model"],
   [Buffer.from("1 3 0 2", "utf16le").toString(), "UTF-16"],
   [5, "must be a string"],
 ])("%j cannot be read", (text, message) => {

@@ -44,11 +44,33 @@ test.each(["n = 6", "6x6", "N=6 queens", "Puzzle (6 x 6)", "4x6"])(
 );
 
 test.each([
-  [`block b4\n${GRID}`, 'line 1: "block b4" could be a title or a constraint; --input-format grid'],
+  [`block b4\n${GRID}`, 'line 1: "block b4" is no entry, and not plainly a title'],
   [`Bob: .Q..\n${GRID}`, "line 5: "],
-  ["Blocked: b4\nd5", "line 1: "],
-  ["Blocked squares\nb4 d5", 'line 1: "Blocked squares" suggests blocked squares'],
-  ["Queens: b4, d5\nn = 8", "could be a title or a constraint"],
+  ["Queens: b4, d5\nn = 8", "not plainly a title"],
+  ["Pairs, x then y\nx y\n0 1", "line 2: "],
+  ["c 3\nd5", 'line 1: "c 3" is no entry'],
+  ["cc\nd5", 'line 1: "cc" is no entry'],
+  ["3c\nd5", 'line 1: "3c" is no entry'],
+  ["Queens: c 3\nd5", "line 1: "],
+  ["Queen: c\nQueen: d5", "line 1: "],
+  ["(0, l)\n(0, 2)", "line 1: "],
+  ["rov 1, column 2\nrow 0, column 4", "line 1: "],
+  ["row 0, column 4; row 3, colum 1", "stands beside the board"],
+  ["(0,1) 3 4x (5,6)", "stands beside the board"],
+  ["b3: d5", "stands beside the board"],
+  ["b4\nnot d5", 'line 2: "not" stands beside the board'],
+  ["wall(0,7)", '"wall" stands beside the board'],
+  ["A board with holes\nb4 d5", 'line 1: "A board with holes" leaves in doubt'],
+  ["% unavailable cells\n0 1\n4 2", "line 1: "],
+  ["b4 d5\n# these are obstacles", "line 2: "],
+  ["Queens\n# forbidden\nb4", "line 2: "],
+  ["Blocked:\nb4\n# and a queen\nd5", "line 3: "],
+  ["Queens: 2\nBlocked: 0\nb4 d5", "line 2: "],
+  ["Blocked\n1 3 0 2", "no list of blocked squares"],
+  ["8 1\n3 4", "line 1: this could state the size"],
+  ["rank,file\n0,1", 'line 1: "rank,file" leaves the order in doubt'],
+  ["// x, y\n0 1", "leaves the order in doubt"],
+  ["Zeile;Spalte\n0;1", "leaves the order in doubt"],
   [`Puzzle\n____\n${GRID}`, "line 2: this could be a rule"],
   [`####\n# Puzzle\n####\n${GRID}`, "line 1: this could be a rule"],
   [`****\nPuzzle\n****\n${GRID}`, "line 1: this could be a rule"],
@@ -57,6 +79,11 @@ test.each([
   ["# Puzzle\n#\n# by me", "only comments"],
 ])("%j is refused as a board", (text, message) => {
   expect(() => parseBoard(text, { defaultSize: 8 })).toThrow(message);
+});
+
+test("naming the format drops no line", () => {
+  for (const text of ["c 3\nd5", "Holes in it\nd5"])
+    expect(() => parseBoard(text, { size: 8, format: "squares" })).toThrow("line 1: ");
 });
 
 test("a rule that makes the grid square is its row", () => {

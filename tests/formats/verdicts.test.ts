@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { check, describeReport, InvalidInputError, solutions } from "../../src/index.ts";
+
+const [FOUR, FIVE, SIX] = [4, 5, 6].map((n) => [...solutions(n)]);
+const CLASH = [0, 2, 4, 1, 3, 5];
+
+/** The command's exit code. */
+function verdictOn(text: string, board?: number | object): number {
+  try {
+    return check(text, { board }).passed ? 0 : 1;
+  } catch (error) {
+    if (error instanceof InvalidInputError) return 2;
+    throw error;
+  }
+}
+
+const gridOf = (solution, open = ".", between = " ") =>
+  solution.map((at) => solution.map((_, column) => (column === at ? "Q" : open)).join(between));
+const literalsOf = (solution) =>
+  solution.flatMap((at, row) =>
+    solution.map((_, column) => (row * solution.length + column + 1) * (column === at ? 1 : -1)),
+  );
+const further = (from, to) => Array.from({ length: to - from }, (_, at) => -(from + at + 1));
+const variables = (solution, write, rowBase, base) =>
+  solution.map((column, row) => write(row + rowBase, column + base));
+const defined = (row, column) => `  (define-fun q_${row} () Int\n    ${column})`;
+
+const PRINTS = {
+  DIMACS: (solution) =>
+    `c solver 1.2\nc 1 2 3 4 5 0\ns SATISFIABLE\n${`${literalsOf(solution).join(" ")} 0 `.replace(/(\S+ ){1,10}/g, "v $&\n")}c done`,
+  MiniSat: (solution) => `SAT\n${literalsOf(solution).join(" ")} 0`,
+  "SMT-LIB": (solution) =>
+    `sat\n(\n${variables(solution, defined, 0, 1)
+      .sort((a, b) => a.at(-2) - b.at(-2))
+      .join("\n")}\n)`,
+  "SMT-LIB with more": (solution) =>
+    `sat\n(model\n  (define-fun n () Int 6)\n  (define-fun d1 () Int (- 3))\n${variables(solution, defined, 1, 0).join("\n")}\n)`,
+  "get-value": (solution) =>
+    `sat\n(${variables(solution, (r, c) => `(x${r} ${c})`, 1, 1).join("\n ")})`,
+  "names from 0": (solution) => variables(solution, (r, c) => `Q_${r}=${c}`, 0, 1).join(", "),
+  "values from 0": (solution) => variables(solution, (r, c) => `q[${r}] = ${c}`, 1, 0).join("\n"),
+  "a dict from 1 of values from 0": (solution) =>
+    `{${variables(solution, (r, c) => `${r}: ${c}`, 1, 0)}}`,
+  "a list and a grid": (solution) => `[${solution}]\n${gridOf(solution).join("\n")}`,
+};
+
+describe.each(Object.entries(PRINTS))("%s", (_, print) => {
+  test("is complete", () => {
+    const report = check(SIX.map(print).join("\n"), { complete: true });
+    expect(report, describeReport(report).join("\n")).toMatchObject({ passed: true, boards: 4 });
+  });
+
+  test("has its rows and columns the right way round", () => {
+    const queens = SIX[0].map((column, row) => [row, column]);
+    expect(verdictOn(print(SIX[0]), { size: 6, queens })).toBe(0);
+    expect(verdictOn(print(SIX[1]), { size: 6, queens })).toBe(1);
+  });
+
+  test.each([[CLASH], [[1, 3, 1, 0, 2, 5]]])("is faulty for %j, alone or among others", (wrong) => {
+    expect(verdictOn(print(wrong))).toBe(1);
+    expect(verdictOn([SIX[0], wrong, SIX[1]].map(print).join("\n"))).toBe(1);
+  });
+});
+
+test.each([40, 64])("a SAT model with %i variables needs the size", (end) => {
+  const text = `v ${[...literalsOf(SIX[0]), ...further(36, end)].join(" ")} 0`;
+  expect(() => check(text)).toThrow("give --size");
+  expect([verdictOn(text, 6), verdictOn(text, 5), verdictOn(text, 9)]).toEqual([0, 1, 2]);
+});
+
+describe.each([
+  ["lists", (solution) => `[${solution}]`],
+  ["grids", (solution) => `${gridOf(solution).join("\n")}\n`],
+  ["pairs", (solution) => solution.map((column, row) => `(${row}, ${column})`).join(" ")],
+])("%s of several sizes", (_, print) => {
+  const all = (list) => list.map(print).join("\n");
+  const above = [
+    "n = #",
+    "Board size: #",
+    "#x#",
+    "--- #-Queens ---",
+    "Solutions for # queens:",
+    "#",
+  ];
+
+  test.each(above)("pass under %j", (title) => {
+    const text = [SIX, FOUR, FIVE].map(
+      (list) => `${title.replaceAll("#", list[0].length)}\n${all(list)}`,
+    );
+    const report = check(text.join("\n"), { complete: true });
+    expect(report).toMatchObject({ passed: true, boards: 16, size: undefined });
+    expect(verdictOn(text.join("\n"), 6)).toBe(1);
+  });
+
+  test("pass with each size behind them", () => {
+    expect(verdictOn(`${all(FOUR)}\n2 for n = 4\n${all(SIX)}\n4 for n = 6`)).toBe(0);
+  });
+
+  test("fail if the size is not stated, or is another", () => {
+    expect(verdictOn(`${all(SIX)}\n${all(FOUR)}`)).toBe(1);
+    expect(verdictOn(`n = 4\n${print(FOUR[0])}\nn = 6\n${print(FOUR[1])}`)).toBe(1);
+  });
+});
+
+describe.each([".", "-", "_", "0", "*"])("a board of nothing but %s", (open) => {
+  const [first, none, last] = [FOUR[0], [9, 9, 9, 9], FOUR[1]].map((solution) =>
+    gridOf(solution, open).join("\n"),
+  );
+
+  test.each(["\n", "\n\n"])("is faulty, with %j between boards", (gap) => {
+    const report = check([first, none, last].join(gap));
+    expect(report).toMatchObject({ boards: 3, faulty: [{ position: 2 }] });
+    expect(verdictOn([first, none].join(gap))).toBe(1);
+    expect(verdictOn(none)).toBe(1);
+  });
+});
+
+const abreast = (left, right) => gridOf(left).map((row, at) => `${row}    ${gridOf(right)[at]}`);
+
+test.each([
+  ["[]", 3, 0],
+  ["[]", 4, 1],
+  ["[]", { size: 4, queens: ["a1"] }, 0],
+  ["[]", undefined, 2],
+  ["s UNSATISFIABLE", 2, 0],
+  ["unsat", 8, 1],
+  ["n = 3: []\nn = 4: [[1, 3, 0, 2]]", undefined, 0],
+  ["n = 4: [[1, 3, 0, 2]]\nn = 5: []", undefined, 1],
+  ['{"blocked": [],\n"n": 4,\n"queens": [1, 3, 0, 2]}', undefined, 0],
+  ["Population size: 100\n1 3 0 2", undefined, 0],
+  ["n = 8\n1 3 0 2", undefined, 1],
+  [`0 2 1 3\n${gridOf(FOUR[0]).join("\n")}`, undefined, 1],
+  [`v ${further(0, 16).join(" ")} 0`, undefined, 1],
+  ["v 2 8 9 15 0", 4, 0],
+  ["v -1 2 -3 -4 -5", undefined, 2],
+  ["(define-fun b () Bool true)", undefined, 2],
+  [abreast(...FOUR).join("\n"), undefined, 2],
+  [[...abreast(...FOUR), "", ...abreast(FOUR[1], FOUR[0])].join("\n"), undefined, 2],
+  ["1 3 0 2    2 0 3 1", undefined, 2],
+  [gridOf(FOUR[0], "0").join(" ").replaceAll("Q", "1"), undefined, 2],
+  ["1 3 5 7 9 11 0 2 4 6\n8 10", undefined, 2],
+  ["0 0 0 0 0 0 0 0", undefined, 1],
+])("%j on the board %j ends with %i", (text, board, verdict) => {
+  expect(verdictOn(text, board)).toBe(verdict);
+});
