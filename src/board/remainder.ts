@@ -1,7 +1,7 @@
 // What the given queens leave of a board of any size, in linear time and memory.
 
 import { bansOf } from "./bans.ts";
-import { type FullBoard, hasBans, isEmptyBoard } from "./board.ts";
+import { type FullBoard, isEmptyBoard } from "./board.ts";
 import { clashesAmong, describeClash } from "./clashes.ts";
 import { squareName } from "./square.ts";
 
@@ -19,6 +19,8 @@ export interface OpenLines {
 export interface Remainder extends OpenLines {
   /** For the square where open row number i crosses open column number j. */
   isOpen(i: number, j: number): boolean;
+  /** How many diagonals are neither excluded nor taken, in the direction that has fewer. */
+  openDiagonals(): number;
 }
 
 /** Undefined if the given queens rule out every solution. `notify` is told why. */
@@ -46,15 +48,22 @@ export function remainderOf(
     notify?.(`no solution: the queen on ${squareName(banned, n)} stands on ${banOn(banned)}`);
   if (hasClash || banned) return undefined;
 
-  const { rows, columns } = openLines(given);
-  const mayBeBanned = hasBans(board);
+  const starts = { rising: n, falling: 3 * n + 1 };
+  for (const { direction, index } of board.diagonals) isTaken[starts[direction] + index] = 1;
+  const openFrom = (start: number): number =>
+    isTaken.subarray(start, start + 2 * n - 1).reduce((open, taken) => open + 1 - taken, 0);
+  const openDiagonals = (): number => Math.min(...Object.values(starts).map(openFrom));
+
+  const lines = { n, given, ...openLines(given), openDiagonals };
+  const { rows, columns } = lines;
+  const mayBeBanned = board.blocked.length > 0;
   function isOpen(i: number, j: number): boolean {
     const row = rows[i];
     const column = columns[j];
     const isAttacked = isTaken[n + row + column] | isTaken[4 * n + row - column];
     return !isAttacked && !(mayBeBanned && banOn([row, column]));
   }
-  return { n, given, rows, columns, isOpen: isEmptyBoard(board) ? () => true : isOpen };
+  return { ...lines, isOpen: isEmptyBoard(board) ? () => true : isOpen };
 }
 
 export function openLines(given: readonly number[]): Pick<OpenLines, "rows" | "columns"> {

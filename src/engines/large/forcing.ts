@@ -5,6 +5,7 @@
 
 import type { Remainder } from "../../board/remainder.ts";
 import type { Lines } from "./matching.ts";
+import { fullStride } from "./stride.ts";
 import type { Tries } from "./tries.ts";
 
 const GOLDEN_SHARE = 0.618;
@@ -28,9 +29,7 @@ export class Forcing {
     this.#remainder = remainder;
     this.#tries = tries;
     this.#size = size;
-    let stride = Math.ceil(GOLDEN_SHARE * size);
-    while (commonDivisor(stride, size) > 1) stride++;
-    this.#stride = stride;
+    this.#stride = fullStride(Math.ceil(GOLDEN_SHARE * size), size);
     this.#first = new Int32Array(2 * size);
     this.#second = new Int32Array(2 * size);
     this.#isTaken = new Uint8Array(2 * size);
@@ -100,8 +99,4 @@ export class Forcing {
     this.#isTaken[i] = this.#isTaken[this.#size + j] = 1;
     this.#isAttacked[rows[i] + columns[j]] = this.#isAttacked[3 * n + rows[i] - columns[j]] = 1;
   }
-}
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
 }

@@ -5,6 +5,7 @@
 import { completed, type Remainder } from "../../board/remainder.ts";
 import { Random } from "../../random.ts";
 import { NONE, Placement, type Side } from "./placement.ts";
+import { fullStride } from "./stride.ts";
 import { Tries } from "./tries.ts";
 
 /** Among so many free lines, one nearly always crosses at a safe square, if the board is open. */
@@ -13,6 +14,8 @@ const FREE_LINES_TRIED = 48;
 const LINES_IN_HAND = 256;
 /** Now and then any open square is taken, which gets the search out of a corner. */
 const SHARE_OF_WILD_MOVES = 0.02;
+/** After so many, any open square is taken too. Two tight lines could else trade one for a minute. */
+const MOST_PICKY_TRIES = 10_000;
 
 export class LocalSearch {
   readonly #remainder: Remainder;
@@ -69,14 +72,16 @@ export class LocalSearch {
     const { size } = placement;
     const mostPushed = this.#random.share() < SHARE_OF_WILD_MOVES ? 3 : 1;
     const first = this.#random.below(size);
+    // In a fixed order, an open square right behind another would almost never be the first.
+    const stride = fullStride(1 + this.#random.below(size), size);
     let chosen = NONE;
     for (let tried = 0; tried < size; tried++) {
-      const crossing = placement.line(otherSide, (first + tried) % size);
+      const crossing = placement.line(otherSide, (first + tried * stride) % size);
       this.#tries.spend();
       if (!this.#isOpen(line, crossing)) continue;
       const isFew = this.#attackers(line, crossing).length <= mostPushed;
       if (isFew || chosen === NONE) chosen = crossing;
-      if (isFew) break;
+      if (isFew || tried > MOST_PICKY_TRIES) break;
     }
     if (chosen === NONE) return false;
     for (const attacker of this.#attackers(line, chosen)) placement.remove(attacker);

@@ -9,6 +9,8 @@ import { Tries } from "./tries.ts";
 
 /** Yields after about so many tries. Returns whether it is proved that there is no solution. */
 export function* refuting(remainder: Remainder, triesPerTurn: number): Generator<void, boolean> {
+  // Each queen needs a diagonal of her own. The matching would take n² tries to see that.
+  if (remainder.openDiagonals() < remainder.rows.length) return true;
   const tries = new Tries(triesPerTurn);
   const forcing = new Forcing(remainder, tries);
   return !(yield* forcing.placeAll()) || !(yield* matching(forcing.left(), tries));

@@ -49,18 +49,24 @@ function plainRefutation({ rows, columns, isOpen }) {
   }
 }
 
+function lacksDiagonals({ size, diagonals }) {
+  const excluded = (way) =>
+    new Set(diagonals.filter((d) => d.direction === way).map((d) => d.index));
+  return ["rising", "falling"].some((way) => 2 * size - 1 - excluded(way).size < size);
+}
+
 const anyTightBoard = fc
   .tuple(fc.integer({ min: 1, max: 24 }), fc.integer({ min: 2, max: 7 }), fc.nat())
   .map(([size, openInRow, seed]) => blockedBoard(size, 1 - openInRow / size, seed));
 
-test("a board is refuted exactly if plain forcing and matching refute it", () => {
+test("a board is refuted exactly if its diagonals, or plain forcing and matching, refute it", () => {
   const verdicts = [];
   fc.assert(
     fc.property(fc.oneof(anyBoard(1, 9), anyTightBoard), fc.nat(50), (board, tries) => {
       const remainder = remainderOf(fullBoard(board));
       fc.pre(remainder?.rows.length > 0);
       const isRefuted = refute(board, tries + 1).value;
-      expect(isRefuted).toBe(plainRefutation(remainder));
+      expect(isRefuted).toBe(lacksDiagonals(fullBoard(board)) || plainRefutation(remainder));
       if (isRefuted && board.size < 12) expect(plainSolutions(board)).toEqual([]);
       verdicts.push(isRefuted);
     }),
@@ -123,3 +129,13 @@ test.each(Object.entries(PLAINLY_IMPOSSIBLE))(
     }
   },
 );
+
+test.each(["rising", "falling"])("too few %s diagonals are a proof at once", (direction) => {
+  for (const size of [100_000, 100_001]) {
+    const diagonals = range(0, size).map((half) => ({ direction, index: 2 * half }));
+    expect(refute({ size, diagonals }, 1)).toEqual({ value: true, taken: 1 });
+  }
+  // The queens of 1 3 0 2 are on diagonals 1, 2, 4 and 5.
+  const diagonals = [0, 3, 6].map((index) => ({ direction, index }));
+  expect(refute({ size: 4, diagonals, queens: ["b4"] }, 1).value).toBe(false);
+});

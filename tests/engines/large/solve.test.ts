@@ -91,3 +91,14 @@ test("a huge board with a few rows open is counted and checked", async () => {
   expect(isRight(board, solution)).toBe(true);
   expect(isRight(board, solution.with(1, solution[2]).with(2, solution[1]))).toBe(false);
 });
+
+test("two rows that share their two open columns cost a few looks along them", () => {
+  const size = 200_000;
+  const closed = Array.from({ length: size }, (_, at) => at).filter((at) => at !== 7 && at !== 50);
+  const board = { size, blocked: [3, 40].flatMap((row) => closed.map((column) => [row, column])) };
+  const remainder = remainderOf(fullBoard(board));
+  for (let seed = 0; seed < 10; seed++) {
+    const solution = new LocalSearch(remainder, seed, 15 * size).advance();
+    expect([solution?.[3], solution?.[40]].sort()).toEqual([50, 7]);
+  }
+});
