@@ -14,7 +14,7 @@ import {
 
 export type { Fault } from "./faults.ts";
 
-const MAX_LISTED = 100;
+export const MAX_LISTED = 100;
 const MAX_FAULTS = 20;
 const NO_COLUMN = String.fromCharCode(MAX_GRID_SIZE);
 
@@ -40,8 +40,8 @@ export interface Demands {
   readonly board?: FullBoard;
   /** The file must hold every solution. */
   readonly complete?: boolean;
-  /** Lists a board's solutions lazily. */
-  readonly every: (board: FullBoard) => Iterable<Solution>;
+  /** Lists a board's solutions lazily. It ends in "more" if it cannot list them all. */
+  readonly every: (board: FullBoard) => Iterable<Solution | "more">;
 }
 
 export interface FaultyBoard extends Place {
@@ -51,7 +51,7 @@ export interface FaultyBoard extends Place {
 }
 
 export interface Missing {
-  /** The first 100. The search stops there, so their number is unknown if there are more. */
+  /** The first 100, or one of a board too large to list. If the search stops early, there may be more. */
   readonly solutions: readonly Solution[];
   readonly hasMore: boolean;
 }
@@ -120,7 +120,8 @@ export function checkSolutions(solutions: Solutions, options: Demands): CheckRep
   const report = { passed: faultyBoards === 0, boards, faultyBoards, ...reading, faulty };
   if (sizesToComplete.size === 0) return report;
   const missing = findMissing([...sizesToComplete].map(boardOf).map(options.every), seen);
-  return { ...report, passed: report.passed && missing.solutions.length === 0, missing };
+  const isComplete = missing.solutions.length === 0 && !missing.hasMore;
+  return { ...report, passed: report.passed && isComplete, missing };
 }
 
 /** The same for the same queens in any order. A solution's is short, and quick to make. */
@@ -139,12 +140,16 @@ function keyOfSolution(columns: Solution): string {
   return columns.length > MAX_GRID_SIZE ? columns.join() : String.fromCharCode(...columns);
 }
 
-function findMissing(lists: Iterable<Solution>[], seen: ReadonlyMap<string, Place>): Missing {
+function findMissing(
+  lists: Iterable<Solution | "more">[],
+  seen: ReadonlyMap<string, Place>,
+): Missing {
   const solutions: Solution[] = [];
   for (const list of lists) {
     for (const solution of list) {
-      if (seen.has(keyOfSolution(solution))) continue;
-      if (solutions.length === MAX_LISTED) return { solutions, hasMore: true };
+      if (solution !== "more" && seen.has(keyOfSolution(solution))) continue;
+      if (solution === "more" || solutions.length === MAX_LISTED)
+        return { solutions, hasMore: true };
       solutions.push([...solution]);
     }
   }

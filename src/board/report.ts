@@ -2,7 +2,7 @@
 
 import { counted } from "../describe.ts";
 import { squaresOf } from "./board.ts";
-import type { CheckReport } from "./check.ts";
+import { type CheckReport, MAX_LISTED } from "./check.ts";
 import { describePlace } from "./faults.ts";
 import { squareName } from "./square.ts";
 
@@ -30,7 +30,8 @@ function verdictOf(report: CheckReport): string {
   if (missing) {
     const { length } = missing.solutions;
     const amount = length ? counted(length, "solution") : "none";
-    parts.push(`${missing.hasMore ? "more than " : ""}${amount} missing`);
+    const bound = length === MAX_LISTED ? "more than " : "at least ";
+    parts.push(`${missing.hasMore ? bound : ""}${amount} missing`);
   }
   const reading = [
     size !== undefined && `${size} x ${size}`,

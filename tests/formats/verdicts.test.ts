@@ -143,3 +143,17 @@ test.each([
 ])("%j on the board %j ends with %i", (text, board, verdict) => {
   expect(verdictOn(text, board)).toBe(verdict);
 });
+
+test("the claim of no solution is tested on a board too large to list", () => {
+  const report = check("[]", { board: 1000 });
+  expect(describeReport(report).at(-1)).toContain("failed: 0 boards read, none faulty, at least 1");
+  expect(verdictOn(`[${report.missing.solutions[0]}]`, 1000)).toBe(0);
+  const rowsWithin = (rows, width) => {
+    const squares = Array.from({ length: 200 * rows }, (_, at) => [Math.floor(at / 200), at % 200]);
+    return { size: 200, blocked: squares.filter(([, column]) => column >= width) };
+  };
+  expect(verdictOn("[]", rowsWithin(3, 2))).toBe(0);
+  expect(verdictOn("[]", { size: 200, queens: ["a1", "b2"] })).toBe(0);
+  expect(() => check("[]", { board: rowsWithin(3, 3) })).toThrow("could not decide");
+  expect(() => check("[]", { board: 1000, complete: true })).toThrow("should be complete");
+}, 60_000);
