@@ -31,6 +31,17 @@ export function queensOf({ columns, rows }: Candidate): Square[] {
   return columns.map((column, queen) => [rows ? rows[queen] : queen, column]);
 }
 
+/** Whether it has a queen in each row and column. */
+export function isWhole({ flaw, size, rows, columns }: Omit<Candidate, "line">): boolean {
+  // A Set takes half a second for a million.
+  function hasEach(lines: readonly number[]): boolean {
+    const isThere = new Uint8Array(size);
+    for (const line of lines) isThere[line] = 1;
+    return !isThere.includes(0);
+  }
+  return !flaw && columns.length >= size && hasEach(columns) && (!rows || hasEach(rows));
+}
+
 export interface Place {
   /** A board's place among those of its file, and its first line, both from 1. */
   readonly position: number;

@@ -3,7 +3,7 @@
 import { bansOf } from "./bans.ts";
 import { type FullBoard, isEmptyBoard } from "./board.ts";
 import { clashesAmong, describeClash } from "./clashes.ts";
-import { squareName } from "./square.ts";
+import { squareName, withoutRepeats } from "./square.ts";
 
 export const OPEN = -1;
 
@@ -88,9 +88,7 @@ export function completed(
 }
 
 function firstClash({ size, queens }: FullBoard): string {
-  const distinct = new Map<number, (typeof queens)[number]>();
-  // Any more must share a row with one of these.
-  for (const queen of queens)
-    if (distinct.set(queen[0] * size + queen[1], queen).size > size) break;
-  return describeClash(clashesAmong([...distinct.values()], size)[0], size);
+  // Among so many, two share a row.
+  const enough = withoutRepeats(queens, size).slice(0, size + 1);
+  return describeClash(clashesAmong(enough, size)[0], size);
 }

@@ -85,3 +85,14 @@ export function risingOf([row, column]: Square): number {
 export function fallingOf([row, column]: Square, size: number): number {
   return row - column + size - 1;
 }
+
+export function withoutRepeats(squares: readonly Square[], size: number): Square[] {
+  // Only a square in a row that has had one can be a repeat.
+  const firstInRow = new Int32Array(size).fill(-1);
+  const later = new Set<number>();
+  return squares.filter(([row, column]) => {
+    if (firstInRow[row] < 0) firstInRow[row] = column;
+    else return firstInRow[row] !== column && later.size < later.add(row * size + column).size;
+    return true;
+  });
+}

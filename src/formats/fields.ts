@@ -2,12 +2,13 @@
 
 import { type FullBoard, fullBoard } from "../board/board.ts";
 import { queensOfCompletionFiles } from "../board/former-readings.ts";
-import type { Square } from "../board/square.ts";
+import { withoutRepeats } from "../board/square.ts";
 import { checkWholeNumber, refuse } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
-import { type BoardFile, failAt, NOT_QUEENS, quote } from "./format.ts";
+import { failAt, NOT_QUEENS, quote } from "./format.ts";
 import { lineBreaksIn } from "./items.ts";
 
+export type BoardFile = { format: string; line: number; board: FullBoard };
 type Field = [name: string, value: unknown, line: number];
 type Reader = (typeof FIELD_FORMATS)[number];
 
@@ -39,7 +40,7 @@ const PARTS: Record<string, keyof FullBoard | "numdiags"> = {
 };
 
 const FACT = /^(\w+)\((?:1\.\.(?=\w+\)))?(\d+|n)(?:,(\d+))?\)$/;
-const LIKE_A_PART = /^(?:n$|siz|que|blo|dia|ini)|base|origin|index[ei]/;
+const LIKE_A_PART = /^(?:n$|siz|que|blo|dia|ini)|base|origin|index[ei]|^order$|toroid/;
 /** As JSON: a square's name, a list with numbers or truth values, a row of a grid, or a FEN. */
 const LIKE_SQUARES =
   /["\s,][a-z]{1,2}\d+["\s,]|^[[{].*(?:\d|true)|"[q._*#x]{2}[q._*#x/]*"|"[q\d]+\/[q\d]+\/[q\d]+\//;
@@ -76,17 +77,6 @@ export function readFields(how: Reader, text: string, line: number, given?: numb
   const title = { json: "JSON", asp: "ASP facts" }[how.name] ?? "parameters";
   const format = isCompletion ? "CSPLib completion" : title;
   return { format, line, board: { size, queens, blocked, diagonals } };
-}
-
-function withoutRepeats(squares: readonly Square[], size: number): Square[] {
-  // Only a square in a row that has had one can be a repeat.
-  const firstInRow = new Int32Array(size).fill(-1);
-  const later = new Set<number>();
-  return squares.filter(([row, column]) => {
-    if (firstInRow[row] < 0) firstInRow[row] = column;
-    else return firstInRow[row] !== column && later.size < later.add(row * size + column).size;
-    return true;
-  });
 }
 
 function jsonFields(text: string, line: number): Field[] {

@@ -2,6 +2,7 @@
 // the model: a typical board, by which the whole text is then read.
 
 import { MAX_BOARD_SIZE } from "../board/board.ts";
+import { isWhole } from "../board/faults.ts";
 import { type Context, type Decoded, failAt } from "./format.ts";
 import { grid, isRule } from "./grid.ts";
 import { type Item, itemsOf } from "./items.ts";
@@ -67,17 +68,6 @@ function worthOf(found: Found, isAlone: boolean, { isBoard }: Context): number {
   return size > 3 && isWhole(found) ? 1 : size > 2 ? FAULTY : DOUBTFUL;
 }
 
-/** Whether it has a queen in each row and column. */
-export function isWhole({ flaw, size, rows, columns }: Omit<Decoded, "weight">): boolean {
-  // A Set takes half a second for a million.
-  function hasEach(lines: readonly number[]): boolean {
-    const isThere = new Uint8Array(size);
-    for (const line of lines) isThere[line] = 1;
-    return !isThere.includes(0);
-  }
-  return !flaw && columns.length >= size && hasEach(columns) && (!rows || hasEach(rows));
-}
-
 /** The boards that resemble the model, well-formed or not. */
 export function* findAll(items: Iterable<Item>, model: Found, given: Context): Generator<Found> {
   const [example, isColumns] = [model.items[0], model.format === "columns"];
@@ -113,7 +103,9 @@ export function* findOthers(text: string, model: Found): Generator<Found> {
     for (const found of gather(itemsOf(text), name, { isBoard: false })) {
       const isRuler = name === "columns" && found.columns.every((column, row) => column === row);
       const isFull = found.size === model.size && found.columns.length >= model.size;
-      if (isFull && !isRuler && SOLUTION_LABEL.test(found.items[0].label)) yield found;
+      const [item] = found.items;
+      const isPlain = isWhole(found) && !isNumber(item) && !STATISTIC.test(item.label);
+      if (isFull && !isRuler && (isPlain || SOLUTION_LABEL.test(item.label))) yield found;
     }
   }
 }

@@ -1,6 +1,5 @@
 // What a format is, and how a reader says that something is wrong.
 
-import type { FullBoard } from "../board/board.ts";
 import type { Candidate } from "../board/faults.ts";
 import type { Square } from "../board/square.ts";
 import { InvalidInputError } from "../errors.ts";
@@ -44,11 +43,9 @@ export interface Decoded extends Omit<Candidate, "line"> {
   readonly doubt?: string;
 }
 
-export type BoardFile = { format: string; line: number; board: FullBoard };
-
 /** Words for squares that must stay empty. */
 export const NOT_QUEENS =
-  /(?<![a-z])(?:block|forbid|exclu|ban(?:s|ned)?\b|holes?(?![a-z])|obst|wall|barr|prohib|reserv|damag|broken|closed|avoid|trap|pit(?:s|\b)|(?:un|dis|not |il)(?:avail|usab|abl|allow|leg)|cannot|can.t\b|(?:may|must) not|off.limits|no.queen)/i;
+  /(?<![a-z])(?:block|forbid|exclu|ban(?:s|ned)?\b|holes?(?![a-z])|obst|wall|barr|prohib|reserv|damag|broken|closed|avoid|trap|pit(?:s|\b)|(?:un|dis|not |il)(?:avail|usab|abl|allow|leg)|cannot|can.t\b|(?:may|must) not|off.limits|no.queen|pawn|rook|knight|bishop|remov|restrict|invalid|taboo|locked|except|do not)/i;
 
 export function flawed(size: number, weight: number, flaw: string, flawAt = 0): Decoded {
   return { size, weight, columns: [], flaw, flawAt };

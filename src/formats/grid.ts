@@ -3,7 +3,7 @@
 import { MAX_GRID_SIZE, MAX_OPEN_ROWS } from "../board/board.ts";
 import type { Square } from "../board/square.ts";
 import { type Context, type Decoded, type Format, flawed, quote } from "./format.ts";
-import { WORD } from "./items.ts";
+import { countOf, WORD } from "./items.ts";
 
 const BLANK = "␣";
 const CROWNS = /[♕♛♔♚👑]/gu;
@@ -116,7 +116,10 @@ function decode(lines: string[], context: Context): Decoded {
   const isAbreast = each > 1 && rows.every((row, at) => row === Math.floor(at / each));
   if (!context.isBoard) return isAbreast && size >= 4 * each ? fail(SIDE_BY_SIDE) : read;
   const signs = context.isBlocked ? `1${BLOCKED}` : BLOCKED;
-  const [openRows, openColumns] = [rows, columns].map((taken) => linesToRead(size, taken));
+  // On a large board, leave out the millions of squares that a queen's row or column rules out.
+  const [openRows, openColumns] = [rows, columns]
+    .map((withQueen) => new Set(size > MAX_OPEN_ROWS ? withQueen : []))
+    .map((taken) => [...lines.keys()].filter((line) => !taken.has(line)));
   const blocked: Square[] = [];
   for (const row of openRows)
     for (const column of openColumns.filter((column) => signs.includes(lines[row][column])))
@@ -137,11 +140,3 @@ function strayAmong(symbols: string[], { isBoard, model }: Context): (string | u
   const second = open[1] && open.find((symbol) => !"._".includes(symbol));
   return [second, "is a second symbol for an open square, so it could mean something else"];
 }
-
-/** On a large board, leaves out the millions of squares that a queen's row or column rules out. */
-function linesToRead(size: number, withQueen: number[]): number[] {
-  const taken = new Set(size > MAX_OPEN_ROWS ? withQueen : []);
-  return [...Array(size).keys()].filter((line) => !taken.has(line));
-}
-
-const countOf = (sign: string, text: string) => text.length - text.replaceAll(sign, "").length;

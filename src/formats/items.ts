@@ -112,8 +112,5 @@ export function tokensOf(text: string): string[] {
   return tokens[0] === "" ? tokens.slice(1) : tokens;
 }
 
-export function lineBreaksIn(text: string): number {
-  let breaks = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) breaks++;
-  return breaks;
-}
+export const countOf = (sign: string, all: string) => all.length - all.replaceAll(sign, "").length;
+export const lineBreaksIn = (text: string): number => countOf("\n", text);

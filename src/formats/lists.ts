@@ -13,6 +13,7 @@ const DIGITS = /^\d{4,10}$/;
 const TORN_DIGITS = /^\d{3}$|^(?=.{5,10}$)\d*[a-z?]\d*$/i;
 /** What a program prints for a row that it has not filled. */
 const UNSET = /^(?:none|null|nan|_\w*|[x?])$/i;
+const NUMBERED = "the first number could count the answers; add a header with id, or give the size";
 const COLUMNS_IN_DOUBT =
   "a number is repeated; --input-format columns-0 counts from 0, and columns-1 from 1, with 0 for an empty row";
 
@@ -27,10 +28,9 @@ export const columns: Format = {
     if (!model && tokens.length === 2 && bracket.endsWith("(")) return [];
     if (model && bracket === "[" && (list || text === "")) return tokens.length > 0 ? tokens : [""];
     const others = tokens.filter((token) => !isWhole(token) && !(model && UNSET.test(token)));
-    if (2 * others.length >= tokens.length) return [];
     // Several words among the numbers make a line of statistics.
     const isProse = !bracket && others.filter((token) => WORD.test(token)).length > 1;
-    return isProse ? [] : tokens;
+    return isProse || 2 * others.length >= tokens.length ? [] : tokens;
   },
   decode(units, context) {
     const size = units.length;
@@ -44,11 +44,16 @@ export const columns: Format = {
     const range = `a list of ${size} has columns ${base} to ${size - 1 + base}`;
     if (bad >= 0) return flawed(size, weight, `${quote(units[bad])} is not a column: ${range}`);
     const isNarrow = size >= 8 && numbers.every((n) => n - base < size / 2) && numbers.includes(1);
-    if (isNarrow && !context.isBoard && size !== context.size)
-      return flawed(size, weight, "this could be a grid or several answers on one line");
+    const isTriple = size === 3 && !context.model && context.defaultSize !== 3;
+    if ((isNarrow || isTriple) && !context.isBoard && size !== context.size)
+      return flawed(size, weight, "this could be a grid, several answers, or a pair and more");
     const rows = least < base ? [...numbers.keys()].filter((row) => numbers[row] > 0) : undefined;
     const columns = numbers.filter((number) => number >= base).map((number) => number - base);
-    const isClear = !context.isBoard || context.base !== undefined || shown === 1;
+    // 1,2,4,1,3 is a full answer of size 4 after its first number.
+    const lacksLast = size > 4 && !numbers.includes(shown === 0 ? size - 1 : size);
+    const isNumbered = lacksLast && numbers[0] <= 1 && new Set(numbers.slice(1)).size === size - 1;
+    if (!context.isBoard) return { size, base, weight, columns, doubt: isNumbered ? NUMBERED : "" };
+    const isClear = context.base !== undefined || shown === 1;
     const doubt = isClear || new Set(numbers).size === size ? "" : COLUMNS_IN_DOUBT;
     return { size, base, weight, rows, columns, doubt };
   },
@@ -76,17 +81,11 @@ export const fen: Format = {
     const size = ranks.length;
     const [rows, columns]: number[][] = [[], []];
     for (const [row, rank] of ranks.entries()) {
-      let [width, run] = [0, 0];
-      for (let at = 0; at < rank.length && width <= size; at++) {
-        const digit = rank.charCodeAt(at) - 48;
-        if (digit >= (run ? 0 : 1) && digit <= 9) run = 10 * run + digit;
-        else if (rank[at] === "Q" || rank[at] === "q") {
-          rows.push(row);
-          columns.push(width + run);
-          [width, run] = [width + run + 1, 0];
-        } else width = Number.NaN;
+      let width = -1;
+      for (const run of rank.toUpperCase().split("Q", size + 2)) {
+        if (width >= 0) rows[columns.push(width) - 1] = row;
+        width += 1 + (/^0|\D/.test(run) ? Number.NaN : Number(run));
       }
-      width += run;
       if (width === size) continue;
       const cause = width >= 0 ? `is ${width} wide, not ${size}` : "may hold only Q and numbers";
       return flawed(size, size, `rank ${size - row} of the FEN, ${quote(rank)}, ${cause}`);
@@ -174,7 +173,7 @@ function squareList(isByName: boolean, parse: (unit: string) => number[]) {
     const columns = written.map(([, column]) => column - base);
     if (isByName) return { size, weight, rows, columns };
     const name = context.isBlocked ? "blocked" : "pairs";
-    const isClear = fixed !== undefined || base === 0 || extent === size;
+    const isClear = !isBoard || fixed !== undefined || base === 0 || extent === size;
     const doubt = isClear ? "" : `rows may count from 0 or 1: use --input-format ${name}-0 or -1`;
     return { size, weight, rowBase, base, rows, columns, doubt };
   }

@@ -1,7 +1,6 @@
 // What a board's list stands for, by the words around it: queens or blocked squares, and in which order.
 
 import { queensOf } from "../board/faults.ts";
-import type { Square } from "../board/square.ts";
 import { FORMATS, type Found } from "./find.ts";
 import { type Context, failAt, NOT_QUEENS, quote } from "./format.ts";
 
@@ -9,15 +8,17 @@ export const HEADING =
   /^[\s"]*(?:(?:given )?queens?|(blocked|blocks|holes|obstacles|walls|forbidden)(?: squares| cells)?)(?: *:|[\s",;]*$)/i;
 /** Words for the two numbers of a pair that do not plainly say which is the row. */
 const OTHER_ORDER =
-  /\b(?:x\W+y|y\W+x|rank\W+file|file\W+rank)\b|\bcol\D{0,40}\brow|^"?\p{L}+"?[,;\t|] ?"?\p{L}+"?$/iu;
+  /\b(?:x\W+y|y\W+x|c\W+r|j\W+i|rank\W+file|file\W+rank|col\w* first)\b|\bcol\D{0,40}\brow|^"?\p{L}+"?[,;\t|] ?"?\p{L}+"?$/iu;
 const ORDER_IN_DOUBT = "leaves the order in doubt; add the header row,column or column,row";
 const KIND_IN_DOUBT =
   'leaves in doubt what is listed; put "Queens:" or "Blocked:" right above the squares, or give --input-format blocked';
-
-type Marks = Record<"queens" | "blocked", readonly Square[]>;
+/** A title that names some other kind of square. */
+const OTHER_HEADING =
+  /^(?!.*(?:queen|given|placed|solution|answer|output|board|puzzle))(?:[\p{L} ]+: *$|.*\b(?:squares|cells)\b)/iu;
+const QUEEN_WORD = /queen|given|placed|(?:solution|answer):|\binit|[♕♛]|\bq(?!\w*\d\b)|\bq_/i;
 
 /** `lines` still have their comments. */
-export function marksOf(found: Found, lines: string[], context: Context): Marks {
+export function marksOf(found: Found, lines: string[], context: Context) {
   const { format, items, units, size, line, symbols, blocked = [] } = found;
   const asRead = { queens: queensOf(found), blocked };
   if (format === "fen" || (symbols && (context.isBlocked || !symbols.includes("1")))) return asRead;
@@ -28,25 +29,32 @@ export function marksOf(found: Found, lines: string[], context: Context): Marks 
   const isLikeSize = lines[line - 1].match(/^\s*(\d+)\W+(\d+)\s*$/)?.includes(`${size}`);
   if (format === "pairs" && isLikeSize && context.base === undefined && units.length !== size)
     failAt(line, "this could state the size; put // before it, or give --input-format pairs-1");
-  const isBlocked = blockedByLine(lines, new Set(items.map(({ line }) => line)), context);
+  const isBlocked = blockedByLine(lines, found, context);
   if (!items.some(({ line }) => isBlocked[line - 1])) return asRead;
   if (symbols || format === "columns") failAt(line, "this is no list of blocked squares");
   if (!(context.size ?? context.defaultSize)) failAt(line, "give the board's size as well");
-  function squares(wanted: boolean): Square[] {
+  function squares(wanted: boolean) {
     const part = units.filter((_, at) => isBlocked[items[at].line - 1] === wanted);
     return queensOf({ line, ...FORMATS[format].decode(part, { ...context, size, model: found }) });
   }
   return { queens: squares(false), blocked: squares(true) };
 }
 
-function blockedByLine(lines: string[], used: Set<number>, context: Context): boolean[] {
+function blockedByLine(lines: string[], found: Found, context: Context): boolean[] {
+  const used = new Set(found.items.map(({ line }) => line));
+  const isPartial = !found.symbols && found.units.length !== found.size;
   let [isBlocked, doubtAt] = [context.isBlocked === true, -1];
   return lines.map((words, at) => {
-    const [heading, blocked] = HEADING.exec(words) ?? [];
-    if (heading && (used.has(at + 1) || !/\w/.test(words.slice(heading.length))))
-      [isBlocked, doubtAt] = [blocked !== undefined, -1];
-    else if (!context.isBlocked && (isBlocked ? /queen/i : NOT_QUEENS).test(words)) doubtAt = at;
-    if (doubtAt >= 0 && (used.has(at + 1) || at === lines.length - 1))
+    const [heading = "", blocked] = HEADING.exec(words) ?? [];
+    const [rest, isEntry] = [words.slice(heading.length), used.has(at + 1)];
+    const isHeading = heading && (isEntry || !/\w/.test(rest));
+    if (isHeading) [isBlocked, doubtAt] = [blocked !== undefined, -1];
+    const said = isHeading ? rest : words;
+    const isContrary = isBlocked
+      ? QUEEN_WORD.test(said) || /\bQ[a-z]+\d/.test(said)
+      : NOT_QUEENS.test(said) || (isPartial && !isEntry && OTHER_HEADING.test(said));
+    if (isContrary && (!context.isBlocked || (isEntry && !found.symbols))) doubtAt = at;
+    if (doubtAt >= 0 && (isEntry || at === lines.length - 1))
       failAt(doubtAt + 1, `${quote(lines[doubtAt].trim())} ${KIND_IN_DOUBT}`);
     return isBlocked;
   });

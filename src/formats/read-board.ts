@@ -3,12 +3,12 @@
 import { type FullBoard, fullBoard, MAX_GRID_SIZE } from "../board/board.ts";
 import { checkBoardSize } from "../board/square.ts";
 import { checkKeys, checkWholeNumber } from "../checks.ts";
-import { FIELD_FORMATS, readFields } from "./fields.ts";
+import { type BoardFile, FIELD_FORMATS, readFields } from "./fields.ts";
 import { FORMATS, findAll, findModel } from "./find.ts";
-import { type BoardFile, type Context, failAt } from "./format.ts";
+import { type Context, failAt } from "./format.ts";
 import { type Item, itemsOf } from "./items.ts";
 import { marksOf } from "./marks.ts";
-import { cleaned, failForNothing, NO_SQUARES, settledBy } from "./text.ts";
+import { BULLET, cleaned, failForNothing, NO_SQUARES, settledBy } from "./text.ts";
 import { checkRest, checkTitle, sizesIn } from "./titles.ts";
 
 export interface ParseBoardOptions {
@@ -23,6 +23,7 @@ export interface ParseBoardOptions {
 }
 
 const OPTIONS = ["diagonals", "size", "defaultSize", "format"];
+const BINARY_ROW = /^[01](?:[ ,;|]+[01]){2}(?![01])[01 ,;|]*$/;
 const MOST_ITEMS = 100 * MAX_GRID_SIZE;
 
 /** Reads a board in any format of docs/formats.md, or throws `InvalidInputError` with the line. */
@@ -52,6 +53,7 @@ export function readBoard(raw: string, options: ParseBoardOptions): BoardFile {
   function readNamed(format = named ?? FIELD_FORMATS[2]): BoardFile {
     const at = start.search(format.start);
     if (at < 0 || context.isBlocked) failForNothing(text, "board", options.format);
+    if (context.first === "col") failAt(1, "this format has the row first, not column,row");
     const titles = text.slice(0, at).split("\n");
     const file = readFields(format, text.slice(at), titles.length, options.size);
     for (const [above, title] of titles.entries()) checkTitle(title, above + 1, file.board.size);
@@ -61,13 +63,17 @@ export function readBoard(raw: string, options: ParseBoardOptions): BoardFile {
 
 function readItems(text: string, raw: string, given: Context): BoardFile | undefined {
   if (NO_SQUARES.test(text)) return { format: "empty list", line: 1, board: fullBoard(0) };
+  const bullet = text.split("\n").findIndex((line) => BULLET.test(line));
+  if (bullet >= 0) failAt(bullet + 1, "a bullet could mean a blocked square; remove the bullets");
   const items: Item[] = [];
   for (const item of itemsOf(text))
     if (items.push(item) > MOST_ITEMS) failAt(item.line, "there are too many lines for one board");
   const [size = given.size] = items
     .slice(0, 100)
     .flatMap((item) => sizesIn(item.bracket + item.whole));
-  const context = { ...given, size };
+  // Each row of such a grid passes for a column list, which would hide a bad cell.
+  const isGrid = !given.only && items.filter((item) => BINARY_ROW.test(item.text)).length > 1;
+  const context = { ...given, size, only: isGrid ? ["grid"] : given.only };
   const model = findModel(items, context);
   if (!model) return undefined;
   const [found = model, second] = findAll(items, model, context);
@@ -75,7 +81,7 @@ function readItems(text: string, raw: string, given: Context): BoardFile | undef
   if (flaw) failAt(line, flaw);
   if (second) failAt(second.line, "a second board starts here, or the first has a row too many");
   checkRest(items, found, text.split("\n"));
-  const marks = marksOf(found, raw.split(/\r\n?|\n/), context);
+  const marks = marksOf(found, raw.normalize("NFKC").split(/\r\n?|\n/), context);
   if (doubt) failAt(line, doubt);
   const format = FORMATS[found.format].title + (base === undefined ? "" : ` from ${base}`);
   return { format, line, board: { size: found.size, ...marks, diagonals: [] } };

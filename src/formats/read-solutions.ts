@@ -2,34 +2,37 @@
 
 import { MAX_BOARD_SIZE } from "../board/board.ts";
 import type { Answer, Solutions } from "../board/check.ts";
-import { FORMATS, type Found, findAll, findModel, findOthers, isWhole } from "./find.ts";
+import { isWhole } from "../board/faults.ts";
+import { FORMATS, type Found, findAll, findModel, findOthers } from "./find.ts";
 import { failAt } from "./format.ts";
 import { itemsOf, lineBreaksIn } from "./items.ts";
 import { fromSolver } from "./solvers.ts";
-import { cleaned, failForNothing, NO_SQUARES, SIZE, settledBy } from "./text.ts";
+import { BULLET, cleaned, failForNothing, NO_SQUARES, SIZE, settledBy } from "./text.ts";
 
 const NO_SOLUTION =
   /(?:^|(?:\d|solutions?|answers?|output|result)["\s:=>,-]{1,9})\[\s*\][;,} ]*$|^(?:s |=+)?UNSAT(?:ISFIABLE)?=* *$/im;
 /** "8 queens", or a number alone, is a size only if the answers have it. */
-const MAYBE_SIZE = RegExp(`${SIZE.source}|\\b(\\d+)[ -]queens\\b|^(?<!,\\n) *(\\d\\d?) *$`, "gim");
+const ALONE = /^(?<!,\n) *(\d\d?) *$/gm;
+const MAYBE_SIZE = RegExp(`${ALONE.source}|${SIZE.source}|\\b(\\d+)[ -]queens\\b`, "gim");
+/** Bullets, and the squares without a queen in an integer program: x[0,2] = 0. */
+const IGNORED = RegExp(`${BULLET.source}|^ *\\w+\\[\\d+, ?\\d+\\][ =:]+-?0(?:\\.0*)? *$`, "gim");
 const TITLE = /^ *[a-pr-wyz]{2}[a-z :]*[#\d]*\W*$/i;
 const DATA = /[^\s[\](){},]/;
 const SIZE_ZERO = { line: 1, size: 0, columns: [] };
-const HUGE_LIST_LENGTH = 100_000;
 
 /** The lines from one mention of a size up to the next. */
 type Section = { start: number; mentioned?: number; stated?: number };
 
 export function readSolutions(raw: string, size?: number, format?: string): Solutions {
-  const [text, solver] = fromSolver(cleaned(raw), size);
+  const [text, solver] = fromSolver(cleaned(raw).replace(IGNORED, ""), size);
   const context = { ...settledBy(format, raw), isBoard: false, size };
-  const lone = NO_SQUARES.test(text) ? SIZE_ZERO : !format && hugeList(text);
+  const lone = NO_SQUARES.test(text) ? SIZE_ZERO : !format && loneList(text);
   if (lone) return { format: FORMATS.columns.title, base: 0, candidates: [lone], unread: () => 0 };
   const sections = sectionsOf(text);
   const modelOf = (part: string, defaultSize?: number) =>
     findModel(itemsOf(part), { ...context, defaultSize });
   const usual = modelOf(text, sections.find(({ stated }) => stated)?.stated);
-  const isRead = new Uint8Array(lineBreaksIn(text) + 2);
+  const isRead = new Uint8Array(text.length + 2);
   function asRead(found: Found, more: Partial<Answer>): Answer {
     const last = found.items[found.items.length - 1];
     isRead.fill(1, found.items[0].line, last.line + lineBreaksIn(last.text) + 1);
@@ -48,7 +51,8 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
         [model, expected] = [own, own.size];
       const claim = own?.size === expected && own ? null : NO_SOLUTION.exec(part);
       for (const found of model ? findAll(itemsOf(part, line), model, context) : []) {
-        isReadable ||= !found.flaw && found.size === model?.size;
+        if (!isReadable && found.doubt && found.size !== size) failAt(found.line, found.doubt);
+        isReadable ||= !found.flaw && !model?.flaw && found.size === model?.size;
         if (!claim || found.units[0]) yield asRead(found, { expected });
       }
       if (claim) {
@@ -73,8 +77,8 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
 
 function sectionsOf(text: string): Section[] {
   const sections: Section[] = [{ start: 0 }];
-  for (const match of text.matchAll(MAYBE_SIZE)) {
-    const [, width, height, side, queens, alone] = match;
+  for (const match of text.matchAll(/[nxz×]/i.test(text) ? MAYBE_SIZE : ALONE)) {
+    const [, alone, width, height, side, queens] = match;
     const mentioned = Number(width ?? side ?? queens ?? alone);
     const stated = (queens ?? alone) ? undefined : mentioned;
     const isNew = mentioned !== sections.at(-1)?.[stated ? "stated" : "mentioned"];
@@ -84,10 +88,10 @@ function sectionsOf(text: string): Section[] {
   return sections;
 }
 
-/** One whole list of columns from 0, as `solve` prints it. Trying each format on it takes twice as long. */
-function hugeList(text: string): Answer | undefined {
+/** One whole list of columns from 0, as `solve` prints it. On a huge one, trying each format takes twice as long. */
+function loneList(text: string): Answer | undefined {
   const [, before, list = ""] = /^([[\s]*)(\d[\d ,]*\d)[\]\s]*$/.exec(text) ?? [];
-  if (list.length < HUGE_LIST_LENGTH || /[ ,],| {2}|[ ,]0\d|^0\d/.test(list)) return undefined;
+  if (!list || /[ ,],| {2}|[ ,]0\d|^0\d/.test(list)) return undefined;
   const columns: number[] = JSON.parse(`[${list.replace(/, ?| /g, ",")}]`);
   const found = { line: 1 + lineBreaksIn(before), size: columns.length, columns };
   return found.size <= MAX_BOARD_SIZE && isWhole(found) ? found : undefined;

@@ -4,7 +4,8 @@ import { MAX_GRID_SIZE } from "../board/board.ts";
 import { failAt } from "./format.ts";
 
 /** DIMACS has a v before each line. MiniSat has none, and names every variable in order. */
-const SAT_LINE = /^ *v +-?\d|^ *(?=.{0,9}-)-?1 +-?2 +-?3 +-?4 /m;
+const SAT_LINE = /^ *v +-?\d|^ *(?=.{0,9}-)-?1 +-?2 +-?3 +-?4 |^s UNSAT|^restarts +: \d/m;
+const REMARK = /^ *(?!(?:s )?UNSAT|n *= *\d+ *$)\S.*/i;
 /** In a model, or in the answer to get-value. */
 const SMT_INTEGER =
   /\((?:define-fun +)?\|?([a-z][\w!.]{0,40}?)(\d+)\|?(?: +\(\) +Int)?(\s+)(?:(\d+)|\(- (\d+)\))\)/gi;
@@ -21,7 +22,7 @@ function fromSat(text: string, size?: number): string {
   let [start, literals] = [-1, [] as number[]];
   for (const [at, line] of lines.entries()) {
     const isData = /^ *(?:v(?: |$)|-?\d+(?: +-?\d| *$))/.test(line);
-    lines[at] = isData ? "" : line.replace(/\S.*/, "remark");
+    lines[at] = isData ? "" : line.replace(REMARK, "remark");
     for (const [token] of isData ? line.matchAll(/[^\sv]+/g) : []) {
       if (!/^-?\d+$/.test(token)) failAt(at + 1, "a SAT model holds only whole numbers");
       if (start < 0) start = at;

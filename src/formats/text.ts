@@ -17,6 +17,8 @@ export const INPUT_FORMATS = Object.freeze(NAMES.split(" "));
 export const NO_SQUARES = /^\s*(?:-|\[\s*\[\s*\]\s*\])\s*$/;
 const COMMENT = /^[^\S\n]*((?:[$%]|#(?!const |[A-Z/0]+[!?]|N\/A)|\/\/|```).*)/gm;
 const COLOR_OR_SCALAR = /\p{Cc}\[[\d;]+m|\ufeff|\bnp\.\w{1,9}\(([\d.]+)\)/gu;
+/** Before a name or a list. Before a row of a grid, it is a square. */
+export const BULLET = /^ *[-*•>] +(?=[[(]\d|[a-z]{1,3}\d|\d+[ ,]{1,4}(?:\d+ *$|[01 ,]*[2-9]))/im;
 /** In q[0] = 1, and where it numbers a line, a bracket holds no list. */
 const INDEX = /\[(?:(\d+)\](?= ?=)|(?<=^\[)\d+\](?= +(?:\d|\[\d+[, ])))/gm;
 const BOXES = /\[.\](?: ?\[.\]){1,9999}/gu;
@@ -25,7 +27,7 @@ const HASH_IN_ROW = /^ *[^\w\s#][^\w\n#]*#[^\w\n]*$|^\t+#$/m;
 export const SIZE =
   /\b(?<![.-])(?:(\d+) *[x×] *(\d+)|(?:n"? *[=:]|(?:board |(?<![a-z] )|(?<=(?:of|for|grid) ))size"? *[=:]?) *(\d+)(?! *[x×] *\d))\b/gi;
 /** A header, or the end of a title or comment: "row,column", or "(col, row)". */
-const ORDER = /\b(col|row)(?:umn)?(?:_\w+)?"?[ \t,;|]+"?(?:row|col)(?:umn)?(?:_\w+)?[^\w\n]*$/im;
+const ORDER = /\b(col|row)(?:umn)?(?:_\w+)?"?[ \t,;|]+"?(?:row|col)(?:umn)?(?:_\w+)?[^\w\n]*$/gim;
 
 /** Empties the comments, and takes off what only a terminal or numpy adds. Lines keep their numbers. */
 export function cleaned(text: unknown): string {
@@ -37,6 +39,7 @@ export function cleaned(text: unknown): string {
   const bare = text
     .replace(/\r\n?/g, "\n")
     .replace(COLOR_OR_SCALAR, "$1")
+    .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize("NFKC"))
     .replace(COMMENT, (line, comment) => (isRow(comment.slice(0, 200), hashIsSquare) ? line : ""));
   return fromSheet(bare)
     .replace(/ {4,}|[\t\v\f\u00a0\u2000-\u200a\u202f\u3000]+/g, "   ")
@@ -46,7 +49,8 @@ export function cleaned(text: unknown): string {
 
 /** What `--input-format` and a header say about the items. */
 export function settledBy(format: unknown, text: string): Partial<Context> {
-  const first = ORDER.exec(text.slice(0, 10_000))?.[1].toLowerCase() as Context["first"];
+  const said = Array.from(text.slice(0, 10_000).matchAll(ORDER), ([, word]) => word.toLowerCase());
+  const first = new Set(said).size === 1 ? (said[0] as Context["first"]) : undefined;
   if (format === undefined) return { first };
   checkOneOf("the input format", format, INPUT_FORMATS);
   const [name, digit] = (format === "asp" ? "pairs-1" : format).split("-");

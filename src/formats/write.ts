@@ -8,10 +8,10 @@ export const SOLUTION_FORMATS = ["grid", "columns", "fen", "leetcode", "json"] a
 export type SolutionFormat = (typeof SOLUTION_FORMATS)[number];
 
 const WRITERS: Record<SolutionFormat, (solution: Solution) => string> = {
-  grid: (solution) => drawnRows("grid", solution).join("\n"),
+  grid: (solution) => drawnRows(solution).join("\n"),
   columns: (solution) => solution.join(" "),
   fen: (solution) => rowsOf(solution, (run) => (run ? String(run) : "")).join("/"),
-  leetcode: (solution) => JSON.stringify(drawnRows("leetcode", solution)),
+  leetcode: (solution) => JSON.stringify(drawnRows(solution)),
   json: (solution) => `[${solution.join(",")}]`,
 };
 
@@ -28,6 +28,7 @@ function* piecesOf(solutions: Iterable<Solution>, format: SolutionFormat): Gener
   const isJson = format === "leetcode" || format === "json";
   let isFirst = true;
   for (const solution of solutions) {
+    checkFormatFits(format, solution.length);
     const text = WRITERS[format](solution);
     if (isJson) yield `${isFirst ? "[" : ","}\n  ${text}`;
     // The board of size 0 would be a blank line.
@@ -48,7 +49,4 @@ function rowsOf(solution: Solution, open: (run: number) => string): string[] {
   return solution.map((column) => `${open(column)}Q${open(solution.length - 1 - column)}`);
 }
 
-function drawnRows(format: SolutionFormat, solution: Solution): string[] {
-  checkFormatFits(format, solution.length);
-  return rowsOf(solution, (run) => ".".repeat(run));
-}
+const drawnRows = (solution: Solution): string[] => rowsOf(solution, (run) => ".".repeat(run));

@@ -120,3 +120,42 @@ test.each(["Answer: 1133\n2413", "a2\nb4\nc1\nd3\na2\nb4\nc1\nd3"])(
     expect(check(text)).toMatchObject({ boards: 2, faultyBoards: 1 });
   },
 );
+
+test.each([
+  ...["Qb4", "♛b4", "Q: b4", "Given: b4", "Solution: b4", "# placed\nb4"].map((entry) => [
+    `Blocked: d2\n${entry}`,
+    /line 2: .* leaves in doubt/,
+  ]),
+  ["Blocked: d2 Qb4", /line 1: .* leaves in doubt/],
+  ["Blocked:\n(0,1)\nq(2,3)", /line 3: .* leaves in doubt/],
+  ...["Empty squares", "# bad cells", "Mines:", "Pawns", "Ｈｏｌｅ"].map((title) => [
+    `${title}\nb4 d5`,
+    /line 1: .* leaves in doubt/,
+  ]),
+  ...["# (c, r)", "# j i", "# column first", "col,row\n# was row,col"].map((title) => [
+    `${title}\n0 1`,
+    "leaves the order in doubt",
+  ]),
+  ["# col,row\nn = 8\ninit = [[0, 1]]", "has the row first"],
+  ['{"size": 8, "toroidal": true}', 'unknown key "toroidal"'],
+  ...["- b4", "* b4", "• (0, 1)", "- 0 1"].map((item) => [`Queens:\n${item}`, "line 2: a bullet"]),
+  ["0,1,0,0\n0,0,0,0\n0,0,2,0\n0,0,0,0", 'line 3: "2" is no symbol'],
+  ["0 1 0 0\n0 0 0 0\n0 0 11 0\n0 0 0 0", "line 3: this row has 5 squares"],
+  ["row,col,weight\n0,1,5\n2,4,5", 'line 1: the column "weight"'],
+])("%j could change its meaning, and is refused", (text, message) => {
+  expect(() => parseBoard(text, { defaultSize: 8 })).toThrow(message);
+});
+
+test("a queen is no blocked square, whatever the format says", () => {
+  const options = { size: 20, format: "blocked" };
+  expect(() => parseBoard("d2 Qb4", options)).toThrow("leaves in doubt");
+  expect(parseBoard("20 queens\nq20", options).blocked).toEqual([[0, 16]]);
+});
+
+test.each([
+  "Positions:\nb4 d3 a2 c1",
+  "ｂ４，ｄ３，ａ２，ｃ１",
+  "- Q - -\n- - - Q\nQ - - -\n- - Q -",
+])("%j is a whole solution", (text) => {
+  expect(parseBoard(text)).toEqual(SOLUTION);
+});

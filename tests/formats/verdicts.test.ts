@@ -41,6 +41,17 @@ const PRINTS = {
   "values from 0": (solution) => variables(solution, (r, c) => `q[${r}] = ${c}`, 1, 0).join("\n"),
   "a dict from 1 of values from 0": (solution) =>
     `{${variables(solution, (r, c) => `${r}: ${c}`, 1, 0)}}`,
+  "full-width digits": (solution) =>
+    solution.map((column) => String.fromCharCode(0xff10 + column)).join("，"),
+  "bulleted lists": (solution) => `- ${solution.join(" ")}`,
+  "bulleted names": (solution) =>
+    `${variables(solution, (r, c) => `* ${"abcdef"[c]}${6 - r}`, 0, 0).join("\n")}\n`,
+  "an integer program": (solution) =>
+    solution
+      .flatMap((at, row) =>
+        solution.map((_, column) => `x[${row},${column}] = ${+(column === at)}`),
+      )
+      .join("\n"),
   "a list and a grid": (solution) => `[${solution}]\n${gridOf(solution).join("\n")}`,
 };
 
@@ -140,6 +151,24 @@ test.each([
   [gridOf(FOUR[0], "0").join(" ").replaceAll("Q", "1"), undefined, 2],
   ["1 3 5 7 9 11 0 2 4 6\n8 10", undefined, 2],
   ["0 0 0 0 0 0 0 0", undefined, 1],
+  ["c restarts 1 2 3 4\ns UNSATISFIABLE\nc 12 34 56", 3, 0],
+  ["restarts   : 1\nconflicts   : 3 (3 /sec)\n\nUNSATISFIABLE", 3, 0],
+  [`n = 4\nv ${literalsOf(FOUR[0]).join(" ")} 0\nn = 5\ns UNSATISFIABLE`, undefined, 1],
+  [`n = 3\ns UNSATISFIABLE\nn = 4\nv ${literalsOf(FOUR[0]).join(" ")} 0`, undefined, 0],
+  [`${gridOf(FOUR[0]).join("\n")}\nResult: 0 2 1 3`, undefined, 1],
+  [`${gridOf(FOUR[0]).join("\n")}\nResult: 1032\nnodes: 1 2 4 3`, undefined, 0],
+  ["q1,q2,q3,q4\n１,３,０,２", undefined, 0],
+  ["q1,q2,q3,q4", undefined, 2],
+  ["q1,q2,q3,q4,conflicts\n1,3,0,2,0", undefined, 2],
+  ["n,q1,q2,q3,q4\n4,1,3,0,2", 4, 2],
+  ["row,col,value\n0,1,1\n1,3,1\n2,0,1\n3,2,1", undefined, 2],
+  ["0,1,1\n1,3,1\n2,0,1\n3,2,1", undefined, 2],
+  ["n = 3\n0 2 1", undefined, 1],
+  ["0,2,1\n1,0,2", 3, 1],
+  ["1,2,4,1,3\n2,3,1,4,2", undefined, 2],
+  ["0,1,3,0,2\n1,2,0,3,1", 4, 2],
+  ["0,1,3,0,2", 5, 1],
+  ["IndexError: list index (8, 0)", undefined, 2],
 ])("%j on the board %j ends with %i", (text, board, verdict) => {
   expect(verdictOn(text, board)).toBe(verdict);
 });
