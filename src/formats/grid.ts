@@ -103,9 +103,9 @@ function decode(lines: string[], context: Context): Decoded {
   if (ragged > 0) return fail(`this row has ${lines[ragged].length} squares, not ${size}`, ragged);
   if (lines.length !== size) return fail(`the grid is ${size} wide and ${lines.length} high`);
 
-  const rare = symbols.slice(0, -1).find((symbol) => 2 * countOf(symbol, cells) > size);
-  const other = context.isBoard ? !context.isBlocked && "1" : (rare ?? symbols.at(-2));
-  const queen = (!symbols.includes("q") && other) || "q";
+  const rare = () => symbols.slice(0, -1).find((symbol) => 2 * countOf(symbol, cells) > size);
+  const other = () => (context.isBoard ? !context.isBlocked && "1" : (rare() ?? symbols.at(-2)));
+  const queen = (!symbols.includes("q") && other()) || "q";
   const [rows, columns]: number[][] = [[], []];
   for (let at = cells.indexOf(queen); at >= 0; at = cells.indexOf(queen, at + 1)) {
     if (rows.push(Math.floor(at / size)) > MOST_MARKS) return fail(TOO_FULL);
@@ -132,8 +132,8 @@ function decode(lines: string[], context: Context): Decoded {
 
 function strayAmong(symbols: string[], { isBoard, model }: Context): (string | undefined)[] {
   // In an answer, a third symbol is part of the print only if the other answers have it too.
-  const known = isBoard ? `q1${OPEN}${BLOCKED}` : `q._${BLOCKED}${model?.symbols ?? symbols}`;
-  const unknown = symbols.find((symbol) => !known.includes(symbol));
+  const known = isBoard ? `1${OPEN}` : (model?.symbols ?? symbols);
+  const unknown = symbols.find((sign) => !known.includes(sign) && !`q._${BLOCKED}`.includes(sign));
   if (!isBoard) return [symbols[2] && unknown, "is one symbol too many for a grid"];
   if (unknown) return [unknown, "is no symbol of a grid: write Q, x if blocked, or . if open"];
   const open = symbols.filter((symbol) => OPEN.includes(symbol));

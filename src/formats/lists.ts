@@ -41,14 +41,14 @@ export const columns: Format = {
     // A board that counts from 1 may have 0 for an empty row.
     const least = context.isBoard && context.base ? 0 : base;
     const bad = numbers.findIndex((number) => !(number >= least && number < size + base));
-    const range = `a list of ${size} has columns ${base} to ${size - 1 + base}`;
-    if (bad >= 0) return flawed(size, weight, `${quote(units[bad])} is not a column: ${range}`);
+    const range = () => `a list of ${size} has columns ${base} to ${size - 1 + base}`;
+    if (bad >= 0) return flawed(size, weight, `${quote(units[bad])} is not a column: ${range()}`);
     const isNarrow = size >= 8 && numbers.every((n) => n - base < size / 2) && numbers.includes(1);
     const isTriple = size === 3 && !context.model && context.defaultSize !== 3;
     if ((isNarrow || isTriple) && !context.isBoard && size !== context.size)
       return flawed(size, weight, "this could be a grid, several answers, or a pair and more");
     const rows = least < base ? [...numbers.keys()].filter((row) => numbers[row] > 0) : undefined;
-    const columns = numbers.filter((number) => number >= base).map((number) => number - base);
+    const columns = (rows ? numbers.filter(Boolean) : numbers).map((number) => number - base);
     // 1,2,4,1,3 is a full answer of size 4 after its first number.
     const lacksLast = size > 4 && !numbers.includes(shown === 0 ? size - 1 : size);
     const isNumbered = lacksLast && numbers[0] <= 1 && new Set(numbers.slice(1)).size === size - 1;

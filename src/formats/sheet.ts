@@ -23,7 +23,7 @@ export function fromSheet(text: string): string {
   const [delimiter] = [...",;\t|"].sort((a, b) => linesWith(b) - linesWith(a));
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   if (errors.length > 0) return text;
-  const records = data.map((cells) => cells.map((cell) => cell.trim()));
+  const records = /[^\S\n]/.test(text) ? data.map((row) => row.map((cell) => cell.trim())) : data;
   heedHeader(records);
 
   const table = records.filter(isData);
