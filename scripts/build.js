@@ -109,7 +109,8 @@ const keepCoreWhole = {
   },
 };
 
-generate(KERNELS, "KERNELS: { split: string; search: string }", {
+generate(KERNELS, "KERNELS: { boxes: string; split: string; search: string }", {
+  boxes: await compileKernel("boxes"),
   split: await compileKernel("split"),
   search: await compileKernel("search"),
 });

@@ -12,3 +12,10 @@ export function reverseBits(width: number, word: number): number {
   bits = ((bits >>> 8) & 0x00ff00ff) | ((bits & 0x00ff00ff) << 8);
   return ((bits >>> 16) | (bits << 16)) >>> (32 - width);
 }
+
+/** The places of the set bits, in ascending order. */
+export function bitsOf(word: number): number[] {
+  const places: number[] = [];
+  for (let rest = word; rest; rest &= rest - 1) places.push(31 - Math.clz32(rest & -rest));
+  return places;
+}

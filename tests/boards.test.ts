@@ -94,7 +94,9 @@ describe("count", () => {
     expect(await count({ size: 28, blocked: upTo(28).map((row) => [row, 5]) }, options)).toBe(0n);
     expect(notices).toEqual([]);
     expect(await count({ size: 8, blocked: ["c3"] }, options)).toBe(88n);
-    expect(notices).toEqual([expect.stringContaining("counted by split; search may be faster")]);
+    expect(notices).toEqual([
+      expect.stringContaining("counted by split; --method search may be faster"),
+    ]);
   });
 
   test("takes squares by name, and a queen given twice once", async () => {

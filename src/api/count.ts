@@ -3,7 +3,7 @@
 import { adviceOnLarge } from "../board/board.ts";
 import { formerReadings } from "../board/former-readings.ts";
 import { delayOf } from "../delays.ts";
-import { ENGINES, fasterOf, fastestCount } from "../engines/index.ts";
+import { ENGINES, fasterEngine, fasterOf, fastestCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import { insistOnTotal } from "../published.ts";
 import { type RunOptions, run } from "../run/runner.ts";
@@ -39,7 +39,7 @@ export async function chooseTask(
       : fastestCount(puzzle);
   if (isPartial(options) && !options.method && options.onNotice)
     noteFasterEngine(fresh, options.onNotice);
-  if ((puzzle.isEmpty && engines === ENGINES) || !isSaved(fresh, options)) return fresh;
+  if (!isSaved(fresh, options)) return fresh;
 
   const saved = await counterOfSavedWork(request, engines);
   if (saved) return saved === fresh.counter ? fresh : planned(puzzle, saved, chunks);
@@ -127,17 +127,21 @@ function isSaved({ counter, plan }: Task, { checkpoint, queue, autosave }: Count
 }
 
 function noteFasterEngine({ puzzle, counter }: Task, notify: (message: string) => void): void {
-  const faster = puzzle.isEmpty ? counter : fasterOf(puzzle, ENGINES).counter;
+  const faster = fasterEngine(puzzle);
   if (faster === counter) return;
   notify(
-    `the parts of this board are counted by ${counter.name}; ${faster.name} may be faster, if you choose it for every part`,
+    `the parts of this board are counted by ${counter.name}; --method ${faster.name} may be faster, if you choose it for every part`,
   );
 }
 
 function checkFeasible({ puzzle, counter, plan }: Task): void {
   const years = plan.cost / SECONDS_PER_YEAR;
   // The count of an empty board has a limit of its own, on n.
-  if (years <= MOST_CORE_YEARS || (puzzle.isEmpty && counter === ENGINES.split)) return;
+  if (
+    years <= MOST_CORE_YEARS ||
+    (puzzle.isEmpty && [ENGINES.split, ENGINES.boxes].some((engine) => engine === counter))
+  )
+    return;
   throw new InvalidInputError(
     `this count could never finish: it is estimated at ${Number(years.toPrecision(1))} core-years, and the limit is ${MOST_CORE_YEARS}`,
     adviceOnLarge(puzzle.rows.length),

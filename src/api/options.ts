@@ -1,6 +1,6 @@
 import type { Board, Solution } from "../board/board.ts";
 import type { Progress } from "../describe.ts";
-import type { Engine, MethodName } from "../engines/index.ts";
+import type { Engine, EngineForAnyBoard, MethodName } from "../engines/index.ts";
 import type { Selection } from "../work/subject.ts";
 import type { Notify } from "../work/work.ts";
 
@@ -35,7 +35,7 @@ export interface EstimateOptions
 
 export interface SquaresOptions
   extends Pick<CountOptions, "threads" | "signal" | "onProgress" | "onNotice" | "autosave"> {
-  readonly method?: Engine;
+  readonly method?: EngineForAnyBoard;
 }
 
 export interface Squares {

@@ -134,15 +134,14 @@ function checkRequest(
 
   if (method === "split") checkWholeNumber("n for split", full.size, 0, MAX_N);
   const engineOption = ENGINE_OPTIONS.find((option) => options[option] !== undefined);
-  if (method && !METHODS[method].numbering) {
-    const engines = "split or search";
-    if (!puzzle.isEmpty) refuse("the method for a board that is not empty", engines, method);
-    if (engineOption)
-      refuse(
-        `the method for ${engineOption === "chunks" ? "" : "a "}${engineOption}`,
-        engines,
-        method,
-      );
+  if (method) {
+    const { numbering }: Counter = METHODS[method];
+    if (!puzzle.isEmpty && (!numbering || numbering.isForEmptyBoards))
+      refuse("the method for a board that is not empty", "split or search", method);
+    if (engineOption && !numbering) {
+      const what = `the method for ${engineOption === "chunks" ? "" : "a "}${engineOption}`;
+      refuse(what, "boxes, split or search", method);
+    }
   }
   const fixed = method ?? (isPartial(options) ? engineForParts(puzzle) : undefined);
   const counter = fixed && counters[fixed];

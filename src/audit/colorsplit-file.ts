@@ -17,6 +17,10 @@ export interface ChunkResult {
 }
 
 export function checkIsColorSplit({ puzzle, subject }: SavedCount): void {
+  if (subject.method === "boxes")
+    throw new InvalidInputError(
+      "this count is by boxes, whose chunks are not ColorSplit's: count with --method split to get those",
+    );
   if (!puzzle.isEmpty || subject.method !== "split")
     throw new InvalidInputError(
       "ColorSplit's chunk sums are those of an empty board counted by split",

@@ -144,7 +144,11 @@ function isPossible({ pieces, sums }: Entries, ledger: Ledger): boolean {
 function checkSubject(file: string, found: Subject, expected: Subject): void {
   if (isDeepStrictEqual(found, expected)) return;
   const [has, wanted] = [found, expected].map(describeSubject);
-  throw new InvalidInputError(`${file} is for another count: ${has}, not ${wanted}`);
+  const isSameBoard = isDeepStrictEqual({ ...found, method: expected.method }, expected);
+  const advice = `. Each method has chunks of its own, so count all parts with --method ${found.method}, or all with --method ${expected.method}`;
+  throw new InvalidInputError(
+    `${file} is for another count: ${has}, not ${wanted}${isSameBoard && readCount(found) ? advice : ""}`,
+  );
 }
 
 export async function withFile<T>(

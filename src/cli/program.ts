@@ -176,7 +176,10 @@ function withBoard(command: Command): Command {
 }
 
 function withEngine(command: Command): Command {
-  return command.option("--method <name>", "search or split (default: the faster)");
+  return command.option(
+    "--method <name>",
+    "search, split or, to estimate, boxes (default: the fastest)",
+  );
 }
 
 function withCounting(command: Command): Command {

@@ -10,6 +10,7 @@ const LARGEST_N: Record<MethodName, number> = {
   mirror: 14,
   search: 13,
   split: 18,
+  boxes: 17,
 };
 const SHARDS = 3;
 const LARGEST_SHARDED_N = 14;

@@ -4,6 +4,7 @@ import { hasDeadLine, indicesOf, type Puzzle } from "../board/puzzle.ts";
 import { decodePuzzle } from "../board/puzzle-code.ts";
 import type { Subject } from "../work/subject.ts";
 import { type Counter, planned, type SyncCounter, type Task } from "../work/work.ts";
+import { boxes } from "./boxes/index.ts";
 import { sampling } from "./large/approximation.ts";
 import { search } from "./search/index.ts";
 import { split } from "./split/index.ts";
@@ -11,9 +12,10 @@ import { squaresBySearch, squaresBySplit } from "./squares.ts";
 import { TEACHING_METHODS } from "./teaching/index.ts";
 import { turns } from "./turns.ts";
 
-/** The methods that take any board, and whose work can be saved and shared out. */
-export const ENGINES = { search, split };
+/** The methods whose work can be saved and shared out. */
+export const ENGINES = { search, split, boxes };
 export type Engine = keyof typeof ENGINES;
+export type EngineForAnyBoard = Exclude<Engine, "boxes">;
 
 // Marked as pure, so that a bundle that does not count leaves out the kernels.
 export const METHODS = /* @__PURE__ */ (() => ({ ...TEACHING_METHODS, ...ENGINES }))();
@@ -32,6 +34,8 @@ function allCounters(): Counter[] {
 
 /** Below this size, setting up `split` takes longer than all of `mirror`. */
 const SPLIT_FROM_N = 12;
+/** From this size on, `boxes` counts an empty board sooner than `split`. */
+const BOXES_FROM_N = 22;
 /** What `split` takes on top of its modelled cost, mostly for V8 to optimize its kernel. */
 const SPLIT_START_SECONDS = 0.005;
 
@@ -49,7 +53,8 @@ export function readSubject({
     ({ numbering }) => numbering?.name === method && n <= numbering.maxN,
   );
   const puzzle = counter && decodePuzzle(n, board);
-  return counter && puzzle && { puzzle, counter };
+  if (!puzzle || (counter.numbering?.isForEmptyBoards && !puzzle.isEmpty)) return undefined;
+  return { puzzle, counter };
 }
 
 /** The same, but only for a count of solutions: not for `squares` or the symmetric search. */
@@ -64,9 +69,17 @@ export function fastestCount(puzzle: Puzzle): Task<SyncCounter> {
     : fasterOf(puzzle, ENGINES);
 }
 
+export function fasterEngine(puzzle: Puzzle): SyncCounter {
+  if (!puzzle.isEmpty) return fasterOf(puzzle, ENGINES).counter;
+  return puzzle.n < BOXES_FROM_N ? split : boxes;
+}
+
 /** The split is planned only if it matters, since that takes longer than a short search. */
-export function fasterOf(puzzle: Puzzle, counters: Record<Engine, SyncCounter>): Task<SyncCounter> {
-  if (puzzle.isEmpty && counters === ENGINES) return planned(puzzle, split);
+export function fasterOf(
+  puzzle: Puzzle,
+  counters: Record<EngineForAnyBoard, SyncCounter>,
+): Task<SyncCounter> {
+  if (puzzle.isEmpty && counters === ENGINES) return planned(puzzle, fasterEngine(puzzle));
   const bySearch = planned(puzzle, counters.search);
   const lead = puzzle.n > split.numbering.maxN ? 0 : bySearch.plan.cost - SPLIT_START_SECONDS;
   const bySplit = lead > 0 ? planned(puzzle, counters.split) : undefined;
@@ -77,7 +90,7 @@ export function fasterOf(puzzle: Puzzle, counters: Record<Engine, SyncCounter>):
  * Each engine has chunks of its own, so parts add up only if the same one counts them all, on any
  * machine and in any release. This rule therefore uses no estimate, and never changes.
  */
-export function engineForParts({ n, open }: Puzzle): Engine {
+export function engineForParts({ n, open }: Puzzle): EngineForAnyBoard {
   const squares = open.flatMap(indicesOf).length;
   return n <= split.numbering.maxN && !hasDeadLine(open) && 3 * squares >= 2 * open.length ** 2
     ? "split"

@@ -61,6 +61,23 @@ export function timedPlan(seconds: number, jobs: Iterable<Job>): Plan {
   };
 }
 
+const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
+
+/** Endless. Each is as likely as its share of the cost, and the draws so far are always spread evenly. */
+export function* drawByCost<Item extends { readonly cost: number }>(
+  items: readonly Item[],
+): Generator<Item> {
+  const total = items.reduce((sum, { cost }) => sum + cost, 0);
+  for (let share = Math.random(); ; share = (share + GOLDEN_STEP) % 1) {
+    let left = share * total;
+    const drawn = items.find(({ cost }) => {
+      left -= cost;
+      return left < 0;
+    });
+    yield drawn ?? items[0];
+  }
+}
+
 /** Works a value out once for each object, and keeps it as long as the object lives. */
 /* @__NO_SIDE_EFFECTS__ */
 export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {

@@ -19,6 +19,7 @@ export interface Numbering {
   readonly name: string;
   /** The largest board that it numbers. */
   readonly maxN: number;
+  readonly isForEmptyBoards?: boolean;
   pieces(puzzle: Puzzle): Pieces;
   /** A piece's sum straight from its definition, by code that no counter shares. */
   recount?(puzzle: Puzzle, piece: number): Promise<bigint>;

@@ -142,7 +142,7 @@ describe("a count ends up being saved", () => {
     const second = startNqueens(args);
     await second.says("whole.2.ckpt; the same command resumes");
     await first.kill();
-    await hasRecords(join(folder, "split-22-whole.2.ckpt"));
+    await hasRecords(join(folder, "boxes-22-whole.2.ckpt"));
   });
 
   test("again, when its file is removed", async () => {

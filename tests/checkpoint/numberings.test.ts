@@ -1,5 +1,5 @@
 // Saved work names its pieces by number, so no numbering may change. Release 0.2.0 wrote the files of
-// fixtures/numberings, of which some records are kept. Never write them again.
+// fixtures/numberings, except those of boxes. Some of their records are kept. Never write them again.
 
 import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";

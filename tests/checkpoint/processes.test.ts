@@ -25,7 +25,7 @@ test("a killed count resumes after its lock has gone stale, on other threads", a
 
 test("a second writer is refused and adds nothing, and Ctrl-C frees the lock", async () => {
   const file = scratch();
-  const first = startNqueens(["23", "--checkpoint", file, "--threads", "1"]);
+  const first = startNqueens(["23", "--method", "split", "--checkpoint", file, "--threads", "1"]);
   await eventually(() => expect(linesOf(file)[0]).toContain("n=23"));
   const second = await startNqueens(["23", "--chunks", "4000", "--checkpoint", file]).ended;
   expect(second).toMatchObject({ status: 1, stdout: "" });
@@ -66,7 +66,7 @@ test.each([-3_600_000, 15_000])(
   "a live lock is not taken by a machine whose clock is %i ms off",
   async (offset) => {
     const file = scratch();
-    startNqueens(["23", "--checkpoint", file, "--threads", "1"]);
+    startNqueens(["23", "--method", "split", "--checkpoint", file, "--threads", "1"]);
     await eventually(() => expect(linesOf(file)[0]).toContain("n=23"));
     vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + offset, shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());

@@ -209,7 +209,7 @@ describe("refusals", () => {
     await expect(resume(12, dirname(scratch()))).rejects.toThrow("is not a regular file");
     await expect(resume(12, scratch("no/such.ckpt"))).rejects.toThrow(/cannot write .*ENOENT/);
     await expect(resume(8, scratch(), { method: "mirror" })).rejects.toThrow(
-      'must be split or search, got "mirror"',
+      'must be boxes, split or search, got "mirror"',
     );
   });
 });

@@ -48,7 +48,7 @@ describe("output", () => {
 
   test("selftest passes", () => {
     const { status, stdout } = nqueens("selftest");
-    expect(stdout.match(/^ok /gm)).toHaveLength(7);
+    expect(stdout.match(/^ok /gm)).toHaveLength(8);
     expect(status).toBe(0);
   });
 });
@@ -68,9 +68,9 @@ test.each([
   ["8 --thraeds 2", "'--thraeds' (Did you mean --threads?)"],
   ["8 --threads", "argument missing"],
   ["8 --threads 0", "threads must be a whole number from 1 to 1024, got 0"],
-  ["8 --method fast", 'search, split, got "fast"'],
+  ["8 --method fast", 'search, split, boxes, got "fast"'],
   ["4..20 --method brute-force", "brute-force must be a whole number from 0 to 14, got 20"],
-  ["8 --method mirror --shard 1/2", 'must be split or search, got "mirror"'],
+  ["8 --method mirror --shard 1/2", 'must be boxes, split or search, got "mirror"'],
   ["20 --chunks 0..99999999999", "from 0 to 4095, got 99999999999"],
   ["20 --chunks 1,,2", 'got ""'],
   ["8 --shard 0/3", "from 1 to 3, got 0"],

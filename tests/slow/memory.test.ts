@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { fullBoard } from "../../src/board/board.ts";
 import { puzzleOf } from "../../src/board/puzzle.ts";
+import { catalogOf } from "../../src/engines/boxes/pieces/catalog.ts";
+import { sumBox } from "../../src/engines/boxes/sum.ts";
 import { newKernel } from "../../src/engines/split/bridge.ts";
 import { layoutOf } from "../../src/engines/split/pieces/layout.ts";
 import { randomJobs } from "../../src/engines/split/random-jobs.ts";
 import { sumBatches } from "../../src/engines/split/sum.ts";
 import { tuningFor } from "../../src/engines/split/tuning.ts";
+import { instantiate } from "../../src/engines/webassembly.ts";
 
 /** What a worker thread takes before it counts. */
 const THREAD_MB = 40;
@@ -33,6 +36,22 @@ test.each([
   for (const batch of batches) {
     sumBatches(layout, [{ ...batch, strips: batch.strips.slice(0, 12) }], [], tuning, kernel);
   }
+  const grownMB = (process.memoryUsage.rss() - before) / 2 ** 20;
+  expect(grownMB).toBeGreaterThan(mostMB / 8);
+  expect(THREAD_MB + grownMB).toBeLessThan(mostMB);
+});
+
+test.each([
+  [24, 256],
+  [27, 1024],
+])("a thread that counts large boxes of n = %i stays within its memory", (n, mostMB) => {
+  const kernel = instantiate("boxes");
+  kernels.push(kernel);
+  const before = process.memoryUsage.rss();
+  const catalog = catalogOf(n);
+  const largestFirst = (a, b) => catalog.measuresOf(b).cells - catalog.measuresOf(a).cells;
+  const pieces = SHARD.flatMap(catalog.piecesOf).sort(largestFirst);
+  for (const piece of pieces.slice(0, 3)) sumBox(catalog.boxOf(piece), { kernel });
   const grownMB = (process.memoryUsage.rss() - before) / 2 ** 20;
   expect(grownMB).toBeGreaterThan(mostMB / 8);
   expect(THREAD_MB + grownMB).toBeLessThan(mostMB);

@@ -19,7 +19,7 @@ const TASKS = {
     if (!isSaved) options.onNotice("progress is not saved, since the saved sums are wrong");
     const startedAt = performance.now();
     return {
-      total: await count(n, { ...options, method: "split", autosave: isSaved }),
+      total: await count(n, { ...options, autosave: isSaved }),
       seconds: (performance.now() - startedAt) / 1000,
     };
   },

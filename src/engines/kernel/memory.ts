@@ -18,6 +18,10 @@ export function roundUp(count: i32, size: i32): i32 {
   return partsOf(count, size) * size;
 }
 
+export function withoutLowest(lines: u32): u32 {
+  return lines & (lines - 1);
+}
+
 /** A block that is replaced by a larger one when it is outgrown. */
 export class Scratch {
   start: usize = 0;

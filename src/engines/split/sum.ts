@@ -1,5 +1,6 @@
 // Sums row sets: hands the kernel one batch at a time, and tells it which cells each strip needs.
 
+import { SpotChecks } from "../spot-checks.ts";
 import { type Batch, batchesOfPieces, type Strip } from "./batches.ts";
 import { COLORS, countingKernel, type Kernel, setBoard, tune } from "./bridge.ts";
 import { colorShare } from "./cost.ts";
@@ -10,7 +11,6 @@ import type { Layout } from "./pieces/layout.ts";
 import { type Parity, pack } from "./pieces/lines.ts";
 import { invariant, orbitSize, otherRank, rank } from "./pieces/symmetry.ts";
 import { firstTied, mostSpread, neededSets, type Side, type Sides, sidesOf } from "./sides.ts";
-import { SpotChecks } from "./spot-checks.ts";
 import { spreadNeeded } from "./spread.ts";
 import { type Tuning, tuningFor } from "./tuning.ts";
 
@@ -35,7 +35,7 @@ export function sumBatches(
   setBoard(kernel, layout);
   tune(kernel, tuning);
   const sums = new Map<number, bigint>();
-  const checks = new SpotChecks(layout, tuning.checkShare);
+  const checks = new SpotChecks(layout.n, tuning.checkShare, layout.squares);
   for (const batch of batches) {
     for (const part of cutWhereMovesEnd(layout, batch, tuning))
       sumBatch(kernel, layout, part, tuning, sums, checks);

@@ -1,8 +1,8 @@
 // The sparse sweep's rare path: finds each placement that a step left alive, and counts it.
 
 import { VECTOR_BYTES } from "../../kernel/memory";
-import { listOf, TIER_BYTES, TILE_BYTES } from "./lanes";
-import { MAX_TILES } from "./table";
+import { MAX_TILES, TIER_BYTES, TILE_BYTES } from "../../kernel/slicing";
+import { listOf } from "./lanes";
 
 const NOTED = memory.data(MAX_TILES * VECTOR_BYTES, 16);
 

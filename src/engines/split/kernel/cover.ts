@@ -5,7 +5,7 @@
 // A slot is one lane under one move. Slots index the matrices.
 
 import { partsOf, roundUp } from "../../kernel/memory";
-import { GROUP_LANES } from "./lanes";
+import { GROUP_LANES } from "../../kernel/slicing";
 import { columnCount } from "./lattice";
 import { movedLane, OFF_BOARD } from "./moves";
 import { ColumnSets } from "./side";

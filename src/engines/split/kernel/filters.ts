@@ -1,9 +1,9 @@
 // The lanes that survive each leaf's prefix. Level q is filtered from level q − 1 by the q-th
 // queen, for four neighboring prefixes at a time.
 
+import { Placements } from "../../kernel/placements";
 import { Block } from "./cover";
 import { Lanes } from "./lanes";
-import { Placements } from "./placements";
 import { Leaf, MAX_PREFIX, Program } from "./program";
 
 const SIBLINGS = 4;

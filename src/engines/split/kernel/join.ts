@@ -4,12 +4,14 @@
 // The count is linear in both lattices. So the lanes can be taken in blocks and the program in
 // parts, which bounds the memory.
 
+import { Placements } from "../../kernel/placements";
+import { GROUP_LANES, TIER_BYTES } from "../../kernel/slicing";
 import { Counters } from "./counters";
 import { Block, Cover } from "./cover";
 import { Filters } from "./filters";
-import { GROUP_LANES, MAX_GROUPS, mostLanesMerged, TIER_BYTES } from "./lanes";
+import { MAX_GROUPS, mostLanesMerged } from "./lanes";
+import { columnCount, selectLattice } from "./lattice";
 import { CounterUser, Passes } from "./passes";
-import { Placements } from "./placements";
 import { Probe } from "./probe";
 import { Program } from "./program";
 import { Programs, ProgramUser } from "./programs";
@@ -61,9 +63,9 @@ export class Join implements ProgramUser, CounterUser {
       walked.mirror();
       sliced.mirror();
     }
-    const placements = new Placements();
+    const placements = new Placements(columnCount(0), listBytes);
     const probe = new Probe();
-    placements.selectLattice(memberRows[memberRows.length / 2], walked.parity);
+    selectLattice(placements, memberRows[memberRows.length / 2], walked.parity);
     probe.take(placements, walked);
     const window = new Window(walked, moves);
     const counters = new Counters(memberRows.length, window);
@@ -88,7 +90,7 @@ export class Join implements ProgramUser, CounterUser {
     this.programs.needed.set(members, walkedSets);
     this.programs.toCome.set(members | later, walkedSets);
     this.window.need(walkedSets);
-    this.placements.selectLattice(slicedRows, this.sliced.parity);
+    selectLattice(this.placements, slicedRows, this.sliced.parity);
     if (this.programs.mustWrite) this.probe.take(this.placements, this.sliced);
     this.cover.choose(slicedSets, this.reach, this.lanesPerBlock);
   }

@@ -1,19 +1,14 @@
 // A block of the sliced lattice's lists, one for each column set. Each list is a lane, and 16 lanes
-// make a group. A group is stored tier by tier: the first placement of each lane, then the second,
-// and so on, which is the order that slicing wants.
+// make a group.
 //
 // For the sparse sweep the lists are instead merged into a single lane, which needs no padding.
 
 import { partsOf, Scratch, VECTOR_BYTES } from "../../kernel/memory";
+import { advanceIfSafe, PLACEMENT_BYTES, Placements } from "../../kernel/placements";
+import { GROUP_LANES, TIER_BYTES, TILE_BYTES, TILE_TIERS } from "../../kernel/slicing";
 import { boardSize } from "./lattice";
-import { advanceIfSafe, PLACEMENT_BYTES, Placements } from "./placements";
 
-export const GROUP_LANES = 16;
 export const MAX_GROUPS = 4;
-export const TIER_BYTES = GROUP_LANES * PLACEMENT_BYTES;
-/** A tile has a byte for each lane, and so takes 8 tiers. */
-export const TILE_TIERS = 8;
-export const TILE_BYTES = TILE_TIERS * TIER_BYTES;
 
 /** When merged, the bits above a placement's diagonals say which list it came from. */
 export function listOf(placement: u64): usize {

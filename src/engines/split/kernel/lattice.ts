@@ -3,10 +3,8 @@
 // Rows keep their board numbers. Columns are packed: bit j of a column set is board column
 // 2j + parity. A set of diagonals of one color is a u64: n rising ones, then n falling ones.
 
-import { PAIR_BYTES, pair } from "../../kernel/memory";
-
-/** The most rows or columns that a lattice has. */
-export const MAX_LINES = 15;
+import { PAIR_BYTES, pair, withoutLowest } from "../../kernel/memory";
+import { MAX_LINES, Placements } from "../../kernel/placements";
 
 export let boardSize: i32 = 0;
 export let openRows: u32 = 0;
@@ -74,6 +72,12 @@ function firstFalling(row: i32): i32 {
   return 32 + MAX_LINES - 1 - (row >> 1);
 }
 
-export function withoutLowest(lines: u32): u32 {
-  return lines & (lines - 1);
+/** Makes `placements` list these rows' queens, on sets of columns of one parity. */
+export function selectLattice(placements: Placements, rows: u32, parity: i32): void {
+  placements.clear();
+  for (let queen = 0; rows; rows = withoutLowest(rows), queen++) {
+    const row = ctz(rows);
+    for (let rest = openSquares(row, parity); rest; rest = withoutLowest(rest))
+      placements.open(queen, ctz(rest), diagonalsOf(row, ctz(rest), parity));
+  }
 }

@@ -2,10 +2,11 @@
 // whenever the table is full.
 
 import { partsOf } from "../../kernel/memory";
-import { Lanes, MAX_GROUPS, TILE_BYTES } from "./lanes";
+import { MAX_TILES, TILE_BYTES } from "../../kernel/slicing";
+import { Lanes, MAX_GROUPS } from "./lanes";
 import { slice } from "./slice";
 import { asDigit, Sweep, sweepDense, sweepSparse } from "./sweep";
-import { filledBits, MAX_TILES, setFilledBits } from "./table";
+import { filledBits, setFilledBits } from "./table";
 import { tilesAtOnce } from "./tuning";
 
 /** Takes the tiles of each group from `first` up to, at most, `end`. */

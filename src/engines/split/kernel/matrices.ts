@@ -3,10 +3,10 @@
 
 import { allocate, VECTOR_BYTES } from "../../kernel/memory";
 import { zipHigh, zipLow } from "../../kernel/shuffles";
+import { GROUP_LANES } from "../../kernel/slicing";
 import { Counters } from "./counters";
 import { Block, Cover } from "./cover";
 import { Collector } from "./join";
-import { GROUP_LANES } from "./lanes";
 import { Spills } from "./spills";
 import { cellLimit } from "./tuning";
 import { Members } from "./walk";

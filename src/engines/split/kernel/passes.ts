@@ -2,9 +2,9 @@
 // over some of the runs each, as keep them from overflowing.
 
 import { partsOf } from "../../kernel/memory";
+import { TILE_TIERS } from "../../kernel/slicing";
 import { Counters } from "./counters";
 import { Filters } from "./filters";
-import { TILE_TIERS } from "./lanes";
 import { joinLeaf } from "./leaf-join";
 import { Leaf, Program, RUN_BYTES } from "./program";
 import { ALL_TIERS, Sweep } from "./sweep";

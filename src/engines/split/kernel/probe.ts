@@ -2,7 +2,7 @@
 // enough. Another queen leaves fewer tiles to sweep, but many more to filter and slice.
 
 import { Scratch } from "../../kernel/memory";
-import { extend, PLACEMENT_BYTES, Placements } from "./placements";
+import { extend, PLACEMENT_BYTES, Placements } from "../../kernel/placements";
 import { MAX_PREFIX } from "./program";
 import { ColumnSets } from "./side";
 import { sliceCost } from "./tuning";

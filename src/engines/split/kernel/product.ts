@@ -5,10 +5,10 @@
 // whose major key ties with the row set's are put right.
 
 import { VECTOR_BYTES } from "../../kernel/memory";
+import { GROUP_LANES } from "../../kernel/slicing";
 import { Counters } from "./counters";
 import { Block, Cover } from "./cover";
 import { Collector } from "./join";
-import { GROUP_LANES } from "./lanes";
 import { Matrices, PANEL_ROW_BYTES } from "./matrices";
 import { Side } from "./side";
 

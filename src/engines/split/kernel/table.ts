@@ -3,10 +3,9 @@
 // ones are unions of two earlier entries: squares, then groups of queens.
 
 import { VECTOR_BYTES } from "../../kernel/memory";
+import { ENTRY_BYTES } from "../../kernel/slicing";
 import { NO_DIAGONAL } from "./lattice";
 
-export const MAX_TILES = 8;
-export const ENTRY_BYTES = MAX_TILES * VECTOR_BYTES;
 /** Never written, so it attacks nothing. */
 export const EMPTY_ENTRY = NO_DIAGONAL;
 export const FIRST_UNION_ENTRY = 65;

@@ -1,6 +1,6 @@
 // Writes a run's steps: the ways for one member to place its last queens, at most two.
 
-import { withoutLowest } from "./lattice";
+import { withoutLowest } from "../../kernel/memory";
 import { Program, STEP_BYTES, stepOf } from "./program";
 import { EMPTY_ENTRY } from "./table";
 import { Unions } from "./unions";

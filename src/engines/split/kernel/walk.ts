@@ -2,8 +2,9 @@
 // as a program. Members that share a row share the work on it: at each depth the row that most of
 // them have is filled next, and the others take another row.
 
-import { pair } from "../../kernel/memory";
-import { boardSize, diagonalsOf, MAX_LINES, walkedDiagonals, withoutLowest } from "./lattice";
+import { pair, withoutLowest } from "../../kernel/memory";
+import { MAX_LINES } from "../../kernel/placements";
+import { boardSize, diagonalsOf, walkedDiagonals } from "./lattice";
 import { Probe } from "./probe";
 import { Leaf, MAX_PREFIX, Program } from "./program";
 import { EMPTY_ENTRY } from "./table";

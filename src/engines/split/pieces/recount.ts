@@ -1,8 +1,8 @@
 // Recounts one row set: tabulates the even color by column set, then walks the odd color and looks
 // each placement up. It is written from the definitions in docs/split.md.
 
-/** For each row, a mask of the columns where its queen may stand. Undefined for the empty board. */
-type Squares = readonly number[] | undefined;
+import { bitsOf } from "../../../bits.ts";
+import { forEachPlacement, ofParity, type Squares } from "../../pieces/plain.ts";
 
 /** w(R) · Σ λ(C) · Even(R, C) · Odd(~R, ~C). */
 export function recountRowSet(n: number, rows: number, open?: Squares): bigint {
@@ -43,41 +43,6 @@ export function orbitOf(n: number, rows: number): Set<number> {
   return new Set(n % 2 ? mirrors : mirrors.flatMap((set) => [set, set ^ (2 ** n - 1)]));
 }
 
-/** Calls `visit` with the columns of each peaceful placement of one color on exactly these rows. */
-export function forEachPlacement(
-  n: number,
-  color: number,
-  rows: number,
-  open: Squares,
-  visit: (columns: number) => void,
-): void {
-  // Central rows first: their queens attack the most.
-  const order = linesIn(rows).sort((a, b) => Math.abs(2 * a - n + 1) - Math.abs(2 * b - n + 1));
-  const squares = order.map((row) => (open?.[row] ?? -1) & ofParity(n, (row + color) % 2));
-  // Item depth · n + i is the columns of row order[i] that the first `depth` queens attack.
-  const attacked = new Int32Array((order.length + 1) * n);
-
-  function place(depth: number, columns: number): void {
-    if (depth === order.length) {
-      visit(columns);
-      return;
-    }
-    const here = depth * n;
-    for (let free = squares[depth] & ~attacked[here + depth]; free; free &= free - 1) {
-      const queen = free & -free;
-      let everyRowHasRoom = true;
-      for (let later = depth + 1; later < order.length && everyRowHasRoom; later++) {
-        const distance = Math.abs(order[later] - order[depth]);
-        const hit = attacked[here + later] | queen | (queen << distance) | (queen >> distance);
-        attacked[here + n + later] = hit;
-        everyRowHasRoom = (squares[later] & ~hit) !== 0;
-      }
-      if (everyRowHasRoom) place(depth + 1, columns | queen);
-    }
-  }
-  place(0, 0);
-}
-
 interface Halves {
   /** The sets of columns of one parity that have as many as the row set has rows of it. */
   readonly sets: number[];
@@ -87,7 +52,7 @@ interface Halves {
 
 function halves(n: number, parity: number, rows: number): Halves {
   const lines = ofParity(n, parity);
-  const size = linesIn(rows & lines).length;
+  const size = bitsOf(rows & lines).length;
   // Folds bits 0, 2, ..., 28 into 16 bits, with the upper ones in the gaps of the lower.
   const packed = (columns: number): number => {
     const spaced = (columns & lines) >> parity;
@@ -96,7 +61,7 @@ function halves(n: number, parity: number, rows: number): Halves {
   const sets: number[] = [];
   const indexOf = new Int32Array(1 << 16);
   for (let set = lines; ; set = (set - 1) & lines) {
-    if (linesIn(set).length === size) indexOf[packed(set)] = sets.push(set) - 1;
+    if (bitsOf(set).length === size) indexOf[packed(set)] = sets.push(set) - 1;
     if (set === 0) return { sets, indexOf, packed };
   }
 }
@@ -123,18 +88,8 @@ function compare(a: Invariant, b: Invariant): number {
   return Math.sign(a[0] - b[0] || a[1] - b[1]);
 }
 
-function ofParity(n: number, parity: number): number {
-  return (parity ? 0xaaaaaaaa : 0x55555555) & ((1 << n) - 1);
-}
-
 function reversed(n: number, lines: number): number {
   let result = 0;
   for (let line = 0; line < n; line++) result |= ((lines >> line) & 1) << (n - 1 - line);
   return result;
-}
-
-function linesIn(set: number): number[] {
-  const lines: number[] = [];
-  for (let line = 0; set >> line; line++) if ((set >> line) & 1) lines.push(line);
-  return lines;
 }

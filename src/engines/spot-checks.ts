@@ -1,22 +1,22 @@
 // Recounts random cells of both colors by plain enumeration while the kernel counts, so that a
 // faulty compiler, kernel or machine is caught before its sums are saved.
 
-import { MiscountError } from "../../errors.ts";
-import type { Color } from "./bridge.ts";
-import type { Layout } from "./pieces/layout.ts";
-import { forEachPlacement } from "./pieces/recount.ts";
+import { MiscountError } from "../errors.ts";
+import { countCell, type Squares } from "./pieces/plain.ts";
 
 /** Those of one job. */
 export class SpotChecks {
-  readonly #layout: Layout;
+  readonly #n: number;
+  readonly #open: Squares;
   readonly #share: number;
   readonly #startedAt = performance.now();
   #cells = 0;
   #milliseconds = 0;
 
   /** They take about this share of the job's time. */
-  constructor(layout: Layout, share: number) {
-    this.#layout = layout;
+  constructor(n: number, share: number, open?: Squares) {
+    this.#n = n;
+    this.#open = open;
     this.#share = share;
   }
 
@@ -27,12 +27,10 @@ export class SpotChecks {
   }
 
   /** Throws unless the color has `count` placements on exactly these open rows and columns. */
-  check(color: Color, rows: number, columns: number, count: number): void {
-    const { n, squares } = this.#layout;
+  check(color: number, rows: number, columns: number, count: number): void {
+    const n = this.#n;
     const startedAt = performance.now();
-    const open = squares.map((inRow) => inRow & columns);
-    let plain = 0;
-    forEachPlacement(n, color, rows, open, () => plain++);
+    const plain = countCell(n, color, rows, columns, this.#open);
     this.#cells++;
     this.#milliseconds += performance.now() - startedAt;
     if (plain === count) return;
