@@ -19,3 +19,8 @@ export function bitsOf(word: number): number[] {
   for (let rest = word; rest; rest &= rest - 1) places.push(31 - Math.clz32(rest & -rest));
   return places;
 }
+
+/** The places of n bits, from both ends to the center. */
+export function outsideIn(n: number): number[] {
+  return Array.from({ length: n }, (_, step) => (step % 2 ? n - 1 - (step >> 1) : step >> 1));
+}

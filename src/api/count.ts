@@ -41,8 +41,15 @@ export async function chooseTask(
     noteFasterEngine(fresh, options.onNotice);
   if (!isSaved(fresh, options)) return fresh;
 
-  const saved = await counterOfSavedWork(request, engines);
-  if (saved) return saved === fresh.counter ? fresh : planned(puzzle, saved, chunks);
+  const saved = await counterOfSavedWork(request, { fresh: fresh.counter, ...engines });
+  if (saved === fresh.counter) return fresh;
+  if (saved) {
+    if (fresh.counter === ENGINES.boxes)
+      options.onNotice?.(
+        `the saved work is by ${saved.name}; a new count with --method boxes is faster`,
+      );
+    return planned(puzzle, saved, chunks);
+  }
   return (engines === ENGINES && (await taskOfFormerReading(request))) || fresh;
 }
 

@@ -34,7 +34,10 @@ export async function mergeCommand(files: readonly string[], flags: MergeFlags):
     return;
   }
   if (total === undefined) throw new Error(`no total: ${describeGaps(status)}`);
-  const printer = choosePrinter({ sizes: [n], isRange: false }, flags);
+  const printer = choosePrinter(
+    { sizes: [n], isRange: false },
+    { ...flags, method: status.method },
+  );
   printer.print(total, n, 0);
   printer.finish?.();
 }

@@ -112,9 +112,10 @@ export function selectionLabel({ chunks, shard }: CountFlags): string | undefine
   return shard === undefined ? undefined : `shard ${shard}`;
 }
 
+/** Sums of boxes are named, lest they be added to those that the same options give without a method. */
 function partialLabel(flags: CountFlags): string | undefined {
   const selection = selectionLabel(flags);
-  return selection && `partial sum (${selection})`;
+  return selection && `partial sum (${selection}${flags.method === "boxes" ? " of boxes" : ""})`;
 }
 
 function linePrinter(flags: CountFlags): Printer {
@@ -140,12 +141,13 @@ function tablePrinter(sizes: readonly number[], flags: CountFlags): Printer {
 
 function jsonPrinter(isRange: boolean, flags: CountFlags): Printer {
   const { chunks, shard, time } = flags;
+  const method = flags.method === "boxes" ? flags.method : undefined;
   const records: object[] = [];
   return {
     print(sum, n, seconds) {
       // A partial sum has no `count`, so that no script can take it for one.
       const value = partialLabel(flags)
-        ? { partial: true, chunks, shard, sum: `${sum}` }
+        ? { partial: true, method, chunks, shard, sum: `${sum}` }
         : { [flags.unique ? "unique" : "count"]: `${sum}` };
       records.push({ n, ...value, seconds: time ? Number(seconds.toFixed(6)) : undefined });
     },

@@ -77,8 +77,9 @@ function defineProgram(): Command {
     .description("count the classes of solutions under rotation and reflection, by size")
     .action(async (size, flags) => (await import("./symmetry.ts")).symmetryCommand(size, flags));
 
-  withEngine(withThreads(withJson(withBoard(program.command("squares").argument("[n]", ONE_SIZE)))))
+  withThreads(withJson(withBoard(program.command("squares").argument("[n]", ONE_SIZE))))
     .description("count the solutions that use each square")
+    .option("--method <name>", "search or split (default: the faster)")
     .option("--fresh", FRESH)
     .option("--format <name>", "table, csv or json (default: table)")
     .action(async (size, flags) => (await import("./squares.ts")).squaresCommand(size, flags));
@@ -116,8 +117,9 @@ function defineProgram(): Command {
     .option("--complete", "also name the solutions that are missing")
     .action(async (file, flags) => (await import("./check.ts")).checkCommand(file, flags));
 
-  withSelection(withEngine(withBoard(withSize(program.command("estimate"), "[n]"))))
+  withSelection(withBoard(withSize(program.command("estimate"), "[n]")))
     .description("say how much time a count would take on this machine")
+    .option("--method <name>", "search, split or boxes (default: the fastest)")
     .action(async (size, flags) => (await import("./estimate.ts")).estimateCommand(size, flags));
 
   withSelection(withFiles(program.command("status")))
@@ -173,13 +175,6 @@ function withBoard(command: Command): Command {
       `if the file is in doubt, or lists blocked squares: ${INPUT_FORMATS.join(", ")}`,
     )
     .option("--diagonals <count>", "keep only the file's first so many excluded diagonals");
-}
-
-function withEngine(command: Command): Command {
-  return command.option(
-    "--method <name>",
-    "search, split or, to estimate, boxes (default: the fastest)",
-  );
 }
 
 function withCounting(command: Command): Command {

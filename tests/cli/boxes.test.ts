@@ -1,5 +1,6 @@
-import { writeFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test, vi } from "vitest";
 import { chooseTask } from "../../src/api/count.ts";
 import { checkCount } from "../../src/api/validate.ts";
 import { PUBLISHED_COUNTS } from "../../src/published.ts";
@@ -74,6 +75,30 @@ test("what needs ColorSplit's chunks says that these are others", () => {
       stderr: expect.stringMatching(/chunks.*--method split/),
     });
   }
+});
+
+test("a partial sum of boxes says so", () => {
+  const file = scratch();
+  const line = "partial sum (shard 1/2 of boxes) for n = 12: 2705\n";
+  expect(run("12 --method boxes --shard 1/2 --checkpoint", file).stdout).toBe(line);
+  expect(run("merge --shard 1/2", file).stdout).toBe(line);
+  expect(JSON.parse(run("merge --shard 1/2 --json", file).stdout).method).toBe("boxes");
+});
+
+test("of two autosaves, that of the faster method is resumed", async () => {
+  const folder = join(dirname(scratch()), "nqueens");
+  vi.stubEnv("XDG_STATE_HOME", dirname(folder));
+  mkdirSync(folder);
+  const notices = [];
+  const options = { autosave: true, onNotice: (notice) => notices.push(notice) };
+  for (const method of ["split", "boxes"]) {
+    run(
+      `22 --method ${method} --chunks 2040 --checkpoint`,
+      join(folder, `${method}-22-whole.ckpt`),
+    );
+    expect(await chosen(22, options)).toBe(method);
+  }
+  expect(notices).toEqual([expect.stringContaining("--method boxes is faster")]);
 });
 
 test("only an empty board is taken", () => {

@@ -29,7 +29,7 @@ test("the self-test names each method that fails and its size, and goes on with 
       /^ok +mirror/,
       /^FAIL +search +n = 6: the kernel stopped/,
       /^FAIL +split +n = 7: the total 0 .* published value, 40/,
-      "ok    boxes        n = 0..17",
+      /^ok +boxes/,
       /^FAIL +3 shards +n = 7: the total 0 .* published value, 40/,
     ].map((line) => expect.stringMatching(line)),
   );

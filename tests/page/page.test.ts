@@ -208,7 +208,7 @@ describe("Count", () => {
   test.each([
     [17, "95,815,104"],
     [18, "666,090,624"],
-  ])("starts from a link to n = %i, within 150 kB", async (n, total) => {
+  ])("starts from a link to n = %i, within 175 kB", async (n, total) => {
     const { shows } = await open(`?view=count&n=${n}`);
     await shows(total);
     const bytes = [...new Set(served.map(String))].reduce(
@@ -216,7 +216,7 @@ describe("Count", () => {
       0,
     );
     expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThan(150_000);
+    expect(bytes).toBeLessThan(175_000);
   });
 
   test("goes on in another view, resumes after a reload, and keeps its result", async () => {

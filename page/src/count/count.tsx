@@ -57,7 +57,7 @@ export function Count({ state, onChange, counting, asksForCount }: CountProps) {
   return (
     <>
       <h1>Count in your browser</h1>
-      <p class="lead">The color split, on all of this device's cores. Nothing is looked up.</p>
+      <p class="lead">The fastest method, on all of this device's cores. Nothing is looked up.</p>
       <div class="toolbar row">
         <SizePicker
           options={[...new Set([...SIZES, n])].sort((a, b) => a - b)}

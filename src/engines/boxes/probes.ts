@@ -1,37 +1,29 @@
+// The cells of a box that are spot-checked: a random one of each member.
+
 import type { SpotChecks } from "../spot-checks.ts";
-import { type Kernel, wordsAt } from "./bridge.ts";
 import { cellOf, type Side } from "./sides.ts";
 
-/** Adds up one random cell of each member, for the spot checks. */
-export class Probes {
-  readonly #kernel: Kernel;
-  readonly #side: Side;
-  readonly #cells: { member: number; lane: number; term: number; count: number }[];
+export interface Probe {
+  readonly member: number;
+  readonly lane: number;
+  readonly term: number;
+  count: number;
+}
 
-  constructor(kernel: Kernel, side: Side) {
-    const { members, lanes, terms } = side;
-    this.#kernel = kernel;
-    this.#side = side;
-    this.#cells = members.map((_, member) => ({
-      member,
-      lane: anyOf(lanes),
-      term: anyOf(terms),
-      count: 0,
-    }));
-  }
+export function probesOf({ members, lanes, terms }: Side): Probe[] {
+  return members.map((_, member) => ({ member, lane: anyOf(lanes), term: anyOf(terms), count: 0 }));
+}
 
-  add(member: number, lane: number, line: number): void {
-    const cell = this.#cells[member];
-    if (cell.lane === lane) cell.count += wordsAt(this.#kernel, line + 2 * cell.term, 1)[0];
-  }
-
-  /** At least one, and more while there is time. */
-  check(checks: SpotChecks): void {
-    const side = this.#side;
-    do {
-      const [{ member, lane, term, count }] = this.#cells.splice(anyOf(this.#cells), 1);
-      checks.check(side.color, ...cellOf(side, member, lane, term), count);
-    } while (this.#cells.length > 0 && checks.isDue);
+/** First one that is not empty, since that proves more. Then any, while there is time. */
+export function checkProbes(checks: SpotChecks, side: Side, probes: Probe[]): void {
+  let at = Math.max(
+    0,
+    probes.findIndex(({ count }) => count > 0),
+  );
+  for (; probes.length > 0; at = anyOf(probes)) {
+    const [{ member, lane, term, count }] = probes.splice(at, 1);
+    checks.check(side.color, ...cellOf(side, member, lane, term), count);
+    if (!checks.isDue) return;
   }
 }
 

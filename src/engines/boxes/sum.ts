@@ -8,7 +8,7 @@ import { type Kernel, threadKernel, wordsAt } from "./bridge.ts";
 import { coverByEnds } from "./families.ts";
 import { Join, lineLength, type OnLine } from "./join.ts";
 import { type Box, mirrorOfOddRows, withImage } from "./pieces/box.ts";
-import { Probes } from "./probes.ts";
+import { checkProbes, probesOf } from "./probes.ts";
 import { cellOf, type Side, sidesOf, upsideDown } from "./sides.ts";
 import { type Tuning, tuningFor } from "./tuning.ts";
 
@@ -50,18 +50,12 @@ export function sumBox(box: Box, options: SumOptions = {}): bigint {
   function count(side: Side, onLine: OnLine): void {
     startAfresh();
     const join = new Join(kernel, side, tuning, isFlipped ? coverByEnds : undefined);
-    const probes = new Probes(kernel, side);
-    const watched: OnLine = (member, lane, line) => {
-      probes.add(member, lane, line);
-      onLine(member, lane, line);
-    };
     for (const strands of join.passes) {
-      for (const share of join.count(strands, join.families, watched)) {
+      for (const share of join.count(strands, join.families, onLine)) {
         done += share * costOf(side);
         onShare?.(done / cost);
       }
     }
-    probes.check(checks);
   }
 
   const matrix = startAfresh();
@@ -79,8 +73,11 @@ export function sumBox(box: Box, options: SumOptions = {}): bigint {
     const storedOdds = oddRows.map((half) =>
       box.oddRows.indexOf(at ? mirrorOfOddRows(n, half) : half),
     );
+    const probes = probesOf(sides[1 + at]);
     // The members of one color are the lanes of the other.
     count(sides[1 + at], (member, lane, line) => {
+      const probe = probes[member];
+      if (probe.lane === lane) probe.count += wordsAt(kernel, line, terms)[probe.term];
       const [even, odd] = storedColor ? [member, lane] : [lane, member];
       const [theirMember, theirLane] = storedColor
         ? [storedOdds[odd], even]
@@ -100,6 +97,17 @@ export function sumBox(box: Box, options: SumOptions = {}): bigint {
         sum += BigInt(lost) * BigInt(ours[term] * (term < firstTied ? weight : ifTied));
       });
     });
+    checkProbes(checks, sides[1 + at], probes);
   }
+
+  // Read only now, so that the check covers the matrix for as long as it was used.
+  const probes = probesOf(stored);
+  for (const probe of probes)
+    probe.count = wordsAt(kernel, lineOf(probe.member, probe.lane), terms)[probe.term];
+  checkProbes(
+    checks,
+    stored,
+    probes.filter(({ count }) => count < tuning.cellLimit),
+  );
   return sum + BigInt(small);
 }

@@ -3,12 +3,13 @@
 // A batch has a few sets of even rows, its members, whose placements are written as one program.
 // Each of its strips pairs some members with one set of odd rows, which is sliced once for them.
 
+import { outsideIn } from "../../bits.ts";
 import { layerCost } from "./cost.ts";
 import { mostMembers } from "./memory.ts";
 import { usualMoves } from "./methods.ts";
 import { orient } from "./orientation.ts";
 import { type Layout, layerOf } from "./pieces/layout.ts";
-import { outsideIn, reverse, withParity } from "./pieces/lines.ts";
+import { reverse, withParity } from "./pieces/lines.ts";
 import { MOST_CHUNKS } from "./pieces/row-sets.ts";
 import { majorKey } from "./pieces/symmetry.ts";
 import { sidesOf } from "./sides.ts";

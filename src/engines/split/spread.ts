@@ -8,9 +8,10 @@
 // The spread of some lines is Σ (line − middle of the board)², which is at least k · var. It adds
 // up over the two sides. A cell is empty if the color with more queens has less than it needs.
 
+import { outsideIn } from "../../bits.ts";
 import type { Color } from "./bridge.ts";
 import { type Layout, layerLines } from "./pieces/layout.ts";
-import { lineCount, otherParity, outsideIn, type Parity, withParity } from "./pieces/lines.ts";
+import { lineCount, otherParity, type Parity, withParity } from "./pieces/lines.ts";
 
 /** The least spread that the crowded color's columns can have, with these rows. */
 export function spreadNeeded(layout: Layout, rows: number): number {

@@ -124,6 +124,11 @@ test("a kernel that miscounts fails a spot check", () => {
   expect(() => sumBox(boxesOf(14)[0], { kernel })).toThrow(MiscountError);
 });
 
+test("a matrix that is not what was counted fails a spot check", () => {
+  const { kernel } = watching("addLine", (_, ...args) => threadKernel().addLine(...args));
+  expect(() => sumBox(catalogOf(16).boxOf(20_480), { kernel })).toThrow(MiscountError);
+});
+
 test("progress rises during a box, up to 1", () => {
   const shares = [];
   const box = boxesOf(16).find(({ image }) => image);

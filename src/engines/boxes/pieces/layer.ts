@@ -1,9 +1,8 @@
 // Which cells are counted, and what each weighs. docs/boxes.md has the definitions, and saved work
 // depends on every line of this folder.
 
-import { bitCount, bitsOf, reverseBits } from "../../../bits.ts";
+import { bitCount, bitsOf, outsideIn, reverseBits } from "../../../bits.ts";
 import { range } from "../../planning.ts";
-import { outsideIn } from "../../split/pieces/lines.ts";
 import { type Box, mirrorOfOddRows, widthOf } from "./box.ts";
 
 /** On an even board, by how many halves of the rows are in the class of the odd columns. */

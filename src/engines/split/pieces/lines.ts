@@ -48,8 +48,3 @@ export function subsetsBySize(lines: number): number[][] {
   } while (subset);
   return subsets;
 }
-
-/** The lines of the board, from the edges to the center. */
-export function outsideIn(n: number): number[] {
-  return Array.from({ length: n }, (_, step) => (step % 2 ? n - 1 - (step >> 1) : step >> 1));
-}
