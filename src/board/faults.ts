@@ -42,6 +42,11 @@ export function isWhole({ flaw, size, rows, columns }: Omit<Candidate, "line">):
   return !flaw && columns.length >= size && hasEach(columns) && (!rows || hasEach(rows));
 }
 
+/** Whether it solves the empty board of its own size. */
+export function isRight(candidate: Candidate): boolean {
+  return isWhole(candidate) && solutionTest(candidate.size)(candidate);
+}
+
 export interface Place {
   /** A board's place among those of its file, and its first line, both from 1. */
   readonly position: number;

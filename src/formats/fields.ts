@@ -5,8 +5,9 @@ import { queensOfCompletionFiles } from "../board/former-readings.ts";
 import { withoutRepeats } from "../board/square.ts";
 import { checkWholeNumber, refuse } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
-import { failAt, NOT_QUEENS, quote } from "./format.ts";
+import { failAt, quote } from "./format.ts";
 import { lineBreaksIn } from "./items.ts";
+import { ABOUT } from "./titles.ts";
 
 export type BoardFile = { format: string; line: number; board: FullBoard };
 type Field = [name: string, value: unknown, line: number];
@@ -40,10 +41,6 @@ const PARTS: Record<string, keyof FullBoard | "numdiags"> = {
 };
 
 const FACT = /^(\w+)\((?:1\.\.(?=\w+\)))?(\d+|n)(?:,(\d+))?\)$/;
-const LIKE_A_PART = /^(?:n$|siz|que|blo|dia|ini)|base|origin|index[ei]|^order$|toroid/;
-/** As JSON: a square's name, a list with numbers or truth values, a row of a grid, or a FEN. */
-const LIKE_SQUARES =
-  /["\s,][a-z]{1,2}\d+["\s,]|^[[{].*(?:\d|true)|"[q._*#x]{2}[q._*#x/]*"|"[q\d]+\/[q\d]+\/[q\d]+\//;
 
 export function readFields(how: Reader, text: string, line: number, given?: number): BoardFile {
   const parts = new Map<string, Field>();
@@ -79,19 +76,17 @@ export function readFields(how: Reader, text: string, line: number, given?: numb
   return { format, line, board: { size, queens, blocked, diagonals } };
 }
 
-function jsonFields(text: string, line: number): Field[] {
+function* jsonFields(text: string, line: number): Generator<Field> {
   const quoted = text.replace(/([{,]\s*)(\w+)(?=\s*:)/g, '$1"$2"');
   const [object, second] = [parseJson(quoted, line)].flat();
   if (second) failAt(line, "a second board follows, but only one can be read");
-  return Object.entries(object ?? {}).flatMap(([key, value]) => {
-    const isPart = LIKE_A_PART.test(key) || NOT_QUEENS.test(key);
-    if (!isPart && !LIKE_SQUARES.test(JSON.stringify(value))) return [];
+  for (const [key, value] of Object.entries(object ?? {})) {
+    if (ABOUT.test(`${key}:`)) continue;
     // JSON.parse keeps only the last of a repeated key, so each is found in the text.
     const written = new RegExp(`(?<!\\w)${key.replace(/\W/g, ".")}["']?\\s*:`, "gi");
     const [first = 0, ...again] = Array.from(text.matchAll(written), ({ index }) => index);
-    const lineOf = (index: number): number => line + lineBreaksIn(text.slice(0, index));
-    return [first, ...again.slice(0, 1)].map((index): Field => [key, value, lineOf(index)]);
-  });
+    for (const at of [first, ...again]) yield [key, value, line + lineBreaksIn(text.slice(0, at))];
+  }
 }
 
 function assignedFields(text: string, line: number): Field[] {
@@ -122,9 +117,8 @@ function factFields(text: string, line: number): Field[] {
       sides.set(name, Math.max(sides.get(name) ?? 0, Number(first) || 0));
     else failAt(at, `expected num(1..n), block(row, col) or queen(row, col), got ${quote(fact)}`);
   }
-  const [size, other] = [...new Set(sides.values())].filter(Boolean);
-  if (other) failAt(line, `the size is given as ${size} and as ${other}, but a board is square`);
-  return Object.entries({ size, queens, blocked }).map(([name, value]) => [name, value, line]);
+  const sizes = [...new Set(sides.values())].filter(Boolean).map((n): Field => ["size", n, line]);
+  return [...sizes, ["queens", queens, line], ["blocked", blocked, line]];
 }
 
 function squareOf(pair: unknown[], base: number, size: number): number[] {

@@ -31,15 +31,11 @@ const [FAULTY, DOUBTFUL, SINGLE] = [1e-6, 1e-12, 1e-16];
 const SOLUTION_LABEL =
   /^\W*(?:(?:sol|solution|answer|output|queens|board|columns|q)(?![a-z])[\W\d]*)?$/i;
 const STATISTIC = /\b(?:total|count|nodes|time|depth|level|seed|stat)/i;
-const [QUEEN_TERM, OTHER_TERM] = [/^q(?:ueens?)?\($/i, /^(?!q(?:ueens?)?\()\w+\($/i];
 
 export function findModel(items: Iterable<Item>, context: Context): Found | undefined {
   const kinds = new Map<string, { model: Found; score: number }>();
   let best: { model?: Found; score: number } = { score: 0 };
-  for (const all of samplesOf(items)) {
-    // Beside queen(1,2), a term such as block(1,2) is no queen.
-    const hasQueens = all.some(({ bracket }) => QUEEN_TERM.test(bracket));
-    const sample = all.filter(({ bracket }) => !hasQueens || !OTHER_TERM.test(bracket));
+  for (const sample of samplesOf(items)) {
     for (const format of NAMES.filter((name) => context.only?.includes(name) ?? true)) {
       for (const found of gather(sample, format, context)) {
         const worth = worthOf(found, sample.length === 1, context);
@@ -63,9 +59,11 @@ function worthOf(found: Found, isAlone: boolean, { isBoard }: Context): number {
     return !flaw && (item.bracket ? SOLUTION_LABEL.test(item.label) : isAlone) ? SINGLE : 0;
   if (format === "grid" && weight === 0 && !isBoard) return 0;
   if (flaw) return item.label && !item.bracket && items.length < 3 ? 0 : DOUBTFUL;
+  // Beside queen(1,2), a term such as block(1,2) is no queen.
+  if (/^q(?:ueens?)?\($/i.test(item.bracket)) return 2;
   // A grid outweighs the numbers of its columns, above and below it.
   if (format === "grid" && size > (item.label ? 3 : 1)) return 3;
-  return size > 3 && isWhole(found) ? 1 : size > 2 ? FAULTY : DOUBTFUL;
+  return size < 3 || isRuler(found) ? DOUBTFUL : size > 3 && isWhole(found) ? 1 : FAULTY;
 }
 
 /** The boards that resemble the model, well-formed or not. */
@@ -84,12 +82,10 @@ export function* findAll(items: Iterable<Item>, model: Found, given: Context): G
     const isOverHalf = weight > model.size / 2;
     if (isOverHalf && !flaw && !item.label) return true;
     if (isColumns && isNumber(item)) return isOverHalf && (item.label !== "" || dresses.has("0"));
-    const isFull = units.length === model.size;
+    const isFull = isColumns ? units.length === model.size : units.length >= model.size;
     // What is printed like the model is one even if it is torn short, or nothing in it fits.
     if (dresses.has(dressOf(item)) || (item.list > 0 && example.list > 0 && !item.label))
-      return (
-        isOverHalf || isFull || 2 * weight > units.length || !!item.list || item.bracket === "["
-      );
+      return isOverHalf || isFull || 2 * weight > units.length || !!item.list || !!item.bracket;
     const isCalledOne = /\w/.test(item.label) && SOLUTION_LABEL.test(item.label);
     return (isOverHalf || (isCalledOne && isFull)) && !STATISTIC.test(item.label);
   }
@@ -101,11 +97,10 @@ export function* findAll(items: Iterable<Item>, model: Found, given: Context): G
 export function* findOthers(text: string, model: Found): Generator<Found> {
   for (const name of NAMES.filter((name) => name !== model.format && model.size > 3)) {
     for (const found of gather(itemsOf(text), name, { isBoard: false })) {
-      const isRuler = name === "columns" && found.columns.every((column, row) => column === row);
       const isFull = found.size === model.size && found.columns.length >= model.size;
       const [item] = found.items;
       const isPlain = isWhole(found) && !isNumber(item) && !STATISTIC.test(item.label);
-      if (isFull && !isRuler && (isPlain || SOLUTION_LABEL.test(item.label))) yield found;
+      if (isFull && !isRuler(found) && (isPlain || SOLUTION_LABEL.test(item.label))) yield found;
     }
   }
 }
@@ -167,6 +162,8 @@ function lengthUpToGap(items: readonly Item[], decode: () => Decoded): number {
   return decoded.blocked || isWhole(decoded) ? items.length : gaps.indexOf(Math.max(...gaps)) + 1;
 }
 
+/** 0 1 2 3 may number the columns of a grid. */
+const isRuler = ({ rows, columns }: Found) => !rows && columns.every((n, row) => n === row);
 const isNumber = ({ text, bracket }: Item): boolean => !bracket && /^\d+$/.test(text);
 const isTotal = (item: Item): boolean => isNumber(item) && !SOLUTION_LABEL.test(item.label);
 

@@ -43,10 +43,6 @@ export interface Decoded extends Omit<Candidate, "line"> {
   readonly doubt?: string;
 }
 
-/** Words for squares that must stay empty. */
-export const NOT_QUEENS =
-  /(?<![a-z])(?:block|forbid|exclu|ban(?:s|ned)?\b|holes?(?![a-z])|obst|wall|barr|prohib|reserv|damag|broken|closed|avoid|trap|pit(?:s|\b)|(?:un|dis|not |il)(?:avail|usab|abl|allow|leg)|cannot|can.t\b|(?:may|must) not|off.limits|no.queen|pawn|rook|knight|bishop|remov|restrict|invalid|taboo|locked|except|do not)/i;
-
 export function flawed(size: number, weight: number, flaw: string, flawAt = 0): Decoded {
   return { size, weight, columns: [], flaw, flawAt };
 }

@@ -13,9 +13,9 @@ const CHECKERED = /^(?=.*[■◼⬛])[□◻⬜q]?(?:[■◼⬛q][□◻⬜q])+[
 const USUAL = new RegExp(`[q._${BLOCKED}]`, "g");
 /** Also the letters of the columns, and a size such as 8x8. */
 const BORDER =
-  /^[\s|]*a[\s|,;]*b|^\d+ ?x ?\d+$|^\+ ?[-=].*\+$|[─━═/]|^[\s|]*[=~]{2}|^[\s|]*(?:[-_]{3,}[\s|]+){2}/;
-/** As in ___|_Q_|___. */
-const UNDERLINED_QUEEN = /\|_[^\s_|]_|_[^\s_|]_\|/;
+  /^[\s|]*a[\s|,;]*b|^\d+ ?x ?\d+$|^\+ ?[-=].*\+$|[─━═/]|^[\s|]*[=~]{2}|^[\s|]*(?:[-_]{3,}[\s|]+){2}[-_\s|]*$/;
+/** A row's only number, or its only one but 0. A program may draw each queen as her row. */
+const LONE_NUMBER = /^(\D*)\d\d?(?=\D*$)|^([0 ,|]*)(?:\b[1-9]\d\b|[2-9])(?=[0 ,|]*$)/;
 const RANKED = /^\d{0,4}(\D+)\d{0,4}$/;
 /** Queens, and blocked squares in the lines without one. Each takes about 100 bytes. */
 const MOST_MARKS = 2_000_000;
@@ -41,12 +41,12 @@ export const grid: Format = {
   unitsOf({ text, label, bracket }, { model, isBoard }) {
     const row = cellsOf(text, isBoard);
     const size = model?.size ?? row.length;
-    if (row.length === size && size > 1 && /^[q.]+$/.test(row)) return [row];
+    if (row.length === size && size > 1 && /^[q.]+$|^[01]{3,}$/.test(row)) return [row];
     // What has neither the model's width nor its symbols is a title or a rule.
     const usual = model?.symbols?.reduce((sum, symbol) => sum + countOf(symbol, row), 0) ?? size;
     if (row.length !== size && 2 * usual <= row.length) return [];
-    const isShort = row.length <= size / 2 && !row.includes("q") && !isBoard;
-    const isAside = isRule(row) || (label && !bracket) || isShort;
+    const isShort = row.length <= (row === text ? size / 2 : 2) && !row.includes("q");
+    const isAside = isRule(row) || (label && !bracket) || (isShort && !isBoard);
     if (row === "" || (isAside && row.length !== size) || (label && size === 1)) return [];
     const mostOdd = (model || isBoard) && !/\d/.test(row) ? row.length / 2 : 0;
     if (row.replace(USUAL, "").length <= mostOdd) return [row];
@@ -64,10 +64,10 @@ export const grid: Format = {
 function cellsOf(text: string, isBoard: boolean): string {
   // The commonest prints come first, since a file may have millions of rows.
   if (/^[Q.]+$/.test(text)) return text.toLowerCase();
-  if (/^[Q. ]+$|^[01][01 ,]*$/.test(text)) return text.replace(/[ ,]/g, "").toLowerCase();
-  const drawn = text
+  const row = isBoard ? text : text.replace(LONE_NUMBER, "$1$021");
+  if (/^[Q. ]+$|^[01][01 ,]*[01]$/.test(row)) return row.replace(/[ ,]/g, "").toLowerCase();
+  const drawn = row
     .slice(0, 10 * MAX_GRID_SIZE)
-    .replace(/_(.)_/g, UNDERLINED_QUEEN.test(text) ? "$1" : "$&")
     .toLowerCase()
     .replace(/(["'])(.)\1/g, (_, __, symbol) => symbol.trim() || BLANK)
     .replace(/true/g, "1")
@@ -79,6 +79,7 @@ function cellsOf(text: string, isBoard: boolean): string {
   const kinds = new Set(unranked.replace(/[\s,;|]/g, "")).size;
   const isRanked = unranked.length > 1 && kinds > (isBoard || /\| +\|/.test(unranked) ? 0 : 1);
   const fields = (isRanked ? unranked : drawn)
+    .replace(/(?<=\|)_(.)_(?![^|])|^_(.)_(?=\|)/g, "$1$2")
     .replace(/^\s*[|│┃║]|[|│┃║]\s*$/g, "")
     .split(/[|│┃║,;]/)
     .map((field) => field.replace(CROWNS, "q").replace(/["'\s]|\ufe0f/g, ""))
@@ -132,7 +133,7 @@ function decode(lines: string[], context: Context): Decoded {
 
 function strayAmong(symbols: string[], { isBoard, model }: Context): (string | undefined)[] {
   // In an answer, a third symbol is part of the print only if the other answers have it too.
-  const known = isBoard ? `1${OPEN}` : (model?.symbols ?? symbols);
+  const known = isBoard ? `1${OPEN}` : (model?.symbols ?? symbols.slice(-3));
   const unknown = symbols.find((sign) => !known.includes(sign) && !`q._${BLOCKED}`.includes(sign));
   if (!isBoard) return [symbols[2] && unknown, "is one symbol too many for a grid"];
   if (unknown) return [unknown, "is no symbol of a grid: write Q, x if blocked, or . if open"];

@@ -13,7 +13,8 @@ const DIGITS = /^\d{4,10}$/;
 const TORN_DIGITS = /^\d{3}$|^(?=.{5,10}$)\d*[a-z?]\d*$/i;
 /** What a program prints for a row that it has not filled. */
 const UNSET = /^(?:none|null|nan|_\w*|[x?])$/i;
-const NUMBERED = "the first number could count the answers; add a header with id, or give the size";
+const NO_ANSWER =
+  "this could be part of a grid, a pair and more, a numbered answer or several; if it is one answer, give --size";
 const COLUMNS_IN_DOUBT =
   "a number is repeated; --input-format columns-0 counts from 0, and columns-1 from 1, with 0 for an empty row";
 
@@ -22,9 +23,6 @@ export const columns: Format = {
   unitsOf({ text, label, list, bracket }, { model }) {
     if (DIGITS.test(text) || (model && !label && TORN_DIGITS.test(text))) return [...text];
     const tokens = tokensOf(text);
-    // A solution's number may be set off from its columns by a tab or a wide gap.
-    const isSetOff = tokens.length > 4 && /^\d+ {3}(?!.* {3})/.test(text);
-    if (isSetOff && (tokens.includes(tokens[0], 1) || +tokens[0] > tokens.length)) tokens.shift();
     if (!model && tokens.length === 2 && bracket.endsWith("(")) return [];
     if (model && bracket === "[" && (list || text === "")) return tokens.length > 0 ? tokens : [""];
     const others = tokens.filter((token) => !isWhole(token) && !(model && UNSET.test(token)));
@@ -43,16 +41,15 @@ export const columns: Format = {
     const bad = numbers.findIndex((number) => !(number >= least && number < size + base));
     const range = () => `a list of ${size} has columns ${base} to ${size - 1 + base}`;
     if (bad >= 0) return flawed(size, weight, `${quote(units[bad])} is not a column: ${range()}`);
-    const isNarrow = size >= 8 && numbers.every((n) => n - base < size / 2) && numbers.includes(1);
-    const isTriple = size === 3 && !context.model && context.defaultSize !== 3;
-    if ((isNarrow || isTriple) && !context.isBoard && size !== context.size)
-      return flawed(size, weight, "this could be a grid, several answers, or a pair and more");
     const rows = least < base ? [...numbers.keys()].filter((row) => numbers[row] > 0) : undefined;
     const columns = (rows ? numbers.filter(Boolean) : numbers).map((number) => number - base);
-    // 1,2,4,1,3 is a full answer of size 4 after its first number.
+    // Programs print other lists too, such as 0,1,1 or 2 0 0 0 1, or 1,2,4,1,3 with its number first.
+    const isSparse = 2 * numbers.filter((n) => n === 0).length > size && numbers.some(Boolean);
+    const isNarrow = size >= 8 && columns.every((n) => n < size / 2) && numbers.includes(1);
     const lacksLast = size > 4 && !numbers.includes(shown === 0 ? size - 1 : size);
     const isNumbered = lacksLast && numbers[0] <= 1 && new Set(numbers.slice(1)).size === size - 1;
-    if (!context.isBoard) return { size, base, weight, columns, doubt: isNumbered ? NUMBERED : "" };
+    const isOther = isSparse || isNarrow || isNumbered || size === 3;
+    if (!context.isBoard) return { size, base, weight, columns, doubt: isOther ? NO_ANSWER : "" };
     const isClear = context.base !== undefined || shown === 1;
     const doubt = isClear || new Set(numbers).size === size ? "" : COLUMNS_IN_DOUBT;
     return { size, base, weight, rows, columns, doubt };
@@ -81,10 +78,14 @@ export const fen: Format = {
     const size = ranks.length;
     const [rows, columns]: number[][] = [[], []];
     for (const [row, rank] of ranks.entries()) {
-      let width = -1;
-      for (const run of rank.toUpperCase().split("Q", size + 2)) {
-        if (width >= 0) rows[columns.push(width) - 1] = row;
-        width += 1 + (/^0|\D/.test(run) ? Number.NaN : Number(run));
+      let width = 0;
+      for (let at = 0, run = 0; at < rank.length && width <= size; at++) {
+        const isQueen = rank[at] === "Q" || rank[at] === "q";
+        if (isQueen) rows[columns.push(width) - 1] = row;
+        // A further digit makes the run ten times as long.
+        const more = isQueen ? 1 : 9 * run + Number(rank[at]) || Number.NaN;
+        width += more;
+        run = isQueen ? 0 : run + more;
       }
       if (width === size) continue;
       const cause = width >= 0 ? `is ${width} wide, not ${size}` : "may hold only Q and numbers";
@@ -141,11 +142,11 @@ function pairsIn(text: string, pattern: RegExp): string[] {
 
 function squareList(isByName: boolean, parse: (unit: string) => number[]) {
   function isFull(units: readonly string[], next: string, { model }: Context): boolean {
-    if (model) return units.length >= model.size;
     // An answer goes through its rows or its columns in order, and the next one starts over.
     const [first, second] = [parse(units[0]), parse(units[1] ?? next)];
     const axis = Math.abs(first[0] - second[0]) > 1 ? 1 : 0;
-    return first[axis] === parse(next)[axis];
+    const [step, along] = [second[axis] - first[axis], parse(next)[axis] - first[axis]];
+    return along === 0 || (!!model && units.length >= model.size && along !== step * units.length);
   }
 
   function decode(units: string[], context: Context): Decoded {
@@ -162,7 +163,7 @@ function squareList(isByName: boolean, parse: (unit: string) => number[]) {
     const lastLine = ([row, column]: number[]): number => Math.max(row - rowBase, column - base);
     const extent = written.reduce((most, square) => Math.max(most, lastLine(square) + 1 || 0), 0);
     const size = known ?? Math.max(written.length < extent ? 0 : extent, defaultSize ?? 0);
-    if (!size) return flawed(extent, units.length, "this is no whole solution, so give its size");
+    if (!size) return flawed(0, units.length, "this is no whole solution, so give its size");
     const isOn = (square: number[]): boolean =>
       square[0] >= rowBase && square[1] >= base && lastLine(square) < size;
     const weight = written.filter(isOn).length;

@@ -2,19 +2,19 @@
 
 import { queensOf } from "../board/faults.ts";
 import { FORMATS, type Found } from "./find.ts";
-import { type Context, failAt, NOT_QUEENS, quote } from "./format.ts";
+import { type Context, failAt, quote } from "./format.ts";
 
 export const HEADING =
   /^[\s"]*(?:(?:given )?queens?|(blocked|blocks|holes|obstacles|walls|forbidden)(?: squares| cells)?)(?: *:|[\s",;]*$)/i;
 /** Words for the two numbers of a pair that do not plainly say which is the row. */
 const OTHER_ORDER =
-  /\b(?:x\W+y|y\W+x|c\W+r|j\W+i|rank\W+file|file\W+rank|col\w* first)\b|\bcol\D{0,40}\brow|^"?\p{L}+"?[,;\t|] ?"?\p{L}+"?$/iu;
+  /\b(?:x\W+y|y\W+x|c\W+r|j\W+i|rank\W+file|file\W+rank|col\w* first)\b|\bcol\D{0,40}\brow/i;
 const ORDER_IN_DOUBT = "leaves the order in doubt; add the header row,column or column,row";
 const KIND_IN_DOUBT =
   'leaves in doubt what is listed; put "Queens:" or "Blocked:" right above the squares, or give --input-format blocked';
-/** A title that names some other kind of square. */
-const OTHER_HEADING =
-  /^(?!.*(?:queen|given|placed|solution|answer|output|board|puzzle))(?:[\p{L} ]+: *$|.*\b(?:squares|cells)\b)/iu;
+/** Words for squares that must stay empty. */
+const NOT_QUEENS =
+  /(?<![a-z])(?:block|forbid|exclu|ban(?:s|ned)?\b|holes?(?![a-z])|obst|wall|mines\b|barr|prohib|reserv|damag|broken|closed|avoid|trap|pit(?:s|\b)|(?:un|dis|not |il)(?:avail|usab|abl|allow|leg)|cannot|can.t\b|(?:may|must) not|off.limits|no.queen|pawn|rook|knight|bishop|remov|restrict|invalid|taboo|locked|except|do not|(?:bad|empty|dead) (?:cell|square))/i;
 const QUEEN_WORD = /queen|given|placed|(?:solution|answer):|\binit|[♕♛]|\bq(?!\w*\d\b)|\bq_/i;
 
 /** `lines` still have their comments. */
@@ -31,7 +31,6 @@ export function marksOf(found: Found, lines: string[], context: Context) {
     failAt(line, "this could state the size; put // before it, or give --input-format pairs-1");
   const isBlocked = blockedByLine(lines, found, context);
   if (!items.some(({ line }) => isBlocked[line - 1])) return asRead;
-  if (symbols || format === "columns") failAt(line, "this is no list of blocked squares");
   if (!(context.size ?? context.defaultSize)) failAt(line, "give the board's size as well");
   function squares(wanted: boolean) {
     const part = units.filter((_, at) => isBlocked[items[at].line - 1] === wanted);
@@ -42,17 +41,15 @@ export function marksOf(found: Found, lines: string[], context: Context) {
 
 function blockedByLine(lines: string[], found: Found, context: Context): boolean[] {
   const used = new Set(found.items.map(({ line }) => line));
-  const isPartial = !found.symbols && found.units.length !== found.size;
   let [isBlocked, doubtAt] = [context.isBlocked === true, -1];
   return lines.map((words, at) => {
-    const [heading = "", blocked] = HEADING.exec(words) ?? [];
-    const [rest, isEntry] = [words.slice(heading.length), used.has(at + 1)];
-    const isHeading = heading && (isEntry || !/\w/.test(rest));
-    if (isHeading) [isBlocked, doubtAt] = [blocked !== undefined, -1];
-    const said = isHeading ? rest : words;
+    const isEntry = used.has(at + 1);
+    const [heading = "", blocked] = isEntry || !/\d/.test(words) ? (HEADING.exec(words) ?? []) : [];
+    if (heading) [isBlocked, doubtAt] = [blocked !== undefined, -1];
+    const said = words.slice(heading.length);
     const isContrary = isBlocked
       ? QUEEN_WORD.test(said) || /\bQ[a-z]+\d/.test(said)
-      : NOT_QUEENS.test(said) || (isPartial && !isEntry && OTHER_HEADING.test(said));
+      : NOT_QUEENS.test(said);
     if (isContrary && (!context.isBlocked || (isEntry && !found.symbols))) doubtAt = at;
     if (doubtAt >= 0 && (isEntry || at === lines.length - 1))
       failAt(doubtAt + 1, `${quote(lines[doubtAt].trim())} ${KIND_IN_DOUBT}`);

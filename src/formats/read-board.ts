@@ -5,10 +5,10 @@ import { checkBoardSize } from "../board/square.ts";
 import { checkKeys, checkWholeNumber } from "../checks.ts";
 import { type BoardFile, FIELD_FORMATS, readFields } from "./fields.ts";
 import { FORMATS, findAll, findModel } from "./find.ts";
-import { type Context, failAt } from "./format.ts";
-import { type Item, itemsOf } from "./items.ts";
+import { type Context, failAt, quote } from "./format.ts";
+import { type Item, itemsOf, tokensOf } from "./items.ts";
 import { marksOf } from "./marks.ts";
-import { BULLET, cleaned, failForNothing, NO_SQUARES, settledBy } from "./text.ts";
+import { cleaned, failForNothing, NO_SQUARES, settledBy } from "./text.ts";
 import { checkRest, checkTitle, sizesIn } from "./titles.ts";
 
 export interface ParseBoardOptions {
@@ -24,6 +24,7 @@ export interface ParseBoardOptions {
 
 const OPTIONS = ["diagonals", "size", "defaultSize", "format"];
 const BINARY_ROW = /^[01](?:[ ,;|]+[01]){2}(?![01])[01 ,;|]*$/;
+const NO_PAIR = "three numbers make no square or grid here; list only a row and a column";
 const MOST_ITEMS = 100 * MAX_GRID_SIZE;
 
 /** Reads a board in any format of docs/formats.md, or throws `InvalidInputError` with the line. */
@@ -63,8 +64,6 @@ export function readBoard(raw: string, options: ParseBoardOptions): BoardFile {
 
 function readItems(text: string, raw: string, given: Context): BoardFile | undefined {
   if (NO_SQUARES.test(text)) return { format: "empty list", line: 1, board: fullBoard(0) };
-  const bullet = text.split("\n").findIndex((line) => BULLET.test(line));
-  if (bullet >= 0) failAt(bullet + 1, "a bullet could mean a blocked square; remove the bullets");
   const items: Item[] = [];
   for (const item of itemsOf(text))
     if (items.push(item) > MOST_ITEMS) failAt(item.line, "there are too many lines for one board");
@@ -77,7 +76,12 @@ function readItems(text: string, raw: string, given: Context): BoardFile | undef
   const model = findModel(items, context);
   if (!model) return undefined;
   const [found = model, second] = findAll(items, model, context);
-  const { line, flaw, doubt, base } = found;
+  const { line, flaw, doubt, base, units } = found;
+  // A row with a word or a fraction in it is not gathered, so the grid would only seem too low.
+  for (const { whole, line } of isGrid && units.length < found.size ? items : [])
+    if (tokensOf(whole).length === found.size && /[^01 ,;|]/.test(whole))
+      failAt(line, `${quote(whole)} has a cell that is neither 0 nor 1`);
+  if ((flaw || second) && found.size === 3 && /^\d+$/.test(units.join(""))) failAt(line, NO_PAIR);
   if (flaw) failAt(line, flaw);
   if (second) failAt(second.line, "a second board starts here, or the first has a row too many");
   checkRest(items, found, text.split("\n"));

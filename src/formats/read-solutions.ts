@@ -2,20 +2,23 @@
 
 import { MAX_BOARD_SIZE } from "../board/board.ts";
 import type { Answer, Solutions } from "../board/check.ts";
-import { isWhole } from "../board/faults.ts";
+import { isRight, isWhole } from "../board/faults.ts";
 import { FORMATS, type Found, findAll, findModel, findOthers } from "./find.ts";
-import { failAt } from "./format.ts";
+import { type Context, failAt } from "./format.ts";
 import { itemsOf, lineBreaksIn } from "./items.ts";
 import { fromSolver } from "./solvers.ts";
-import { BULLET, cleaned, failForNothing, NO_SQUARES, SIZE, settledBy } from "./text.ts";
+import { cleaned, failForNothing, NO_SQUARES, SIZE, settledBy } from "./text.ts";
 
 const NO_SOLUTION =
   /(?:^|(?:\d|solutions?|answers?|output|result)["\s:=>,-]{1,9})\[\s*\][;,} ]*$|^(?:s |=+)?UNSAT(?:ISFIABLE)?=* *$/im;
 /** "8 queens", or a number alone, is a size only if the answers have it. */
 const ALONE = /^(?<!,\n) *(\d\d?) *$/gm;
 const MAYBE_SIZE = RegExp(`${ALONE.source}|${SIZE.source}|\\b(\\d+)[ -]queens\\b`, "gim");
-/** Bullets, and the squares without a queen in an integer program: x[0,2] = 0. */
-const IGNORED = RegExp(`${BULLET.source}|^ *\\w+\\[\\d+, ?\\d+\\][ =:]+-?0(?:\\.0*)? *$`, "gim");
+/** A bullet before a name or a list, and a square without a queen in an integer program: x[0,2] = 0. */
+const IGNORED =
+  /^ *(?:[-*•>] +(?=[[(]\d|[a-z]{1,3}\d|\d+[ ,]{1,4}(?:\d+ *$|[01 ,]*[2-9]))|\w+\[\d+, ?\d+\][ =:]+-?0(?:\.0*)? *$)/gim;
+const MISFIT =
+  "this answer is right by itself, but the file has another size, first number or symbols; give --size, or split the file";
 const TITLE = /^ *[a-pr-wyz]{2}[a-z :]*[#\d]*\W*$/i;
 const DATA = /[^\s[\](){},]/;
 const SIZE_ZERO = { line: 1, size: 0, columns: [] };
@@ -32,10 +35,10 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
   const modelOf = (part: string, defaultSize?: number) =>
     findModel(itemsOf(part), { ...context, defaultSize });
   const usual = modelOf(text, sections.find(({ stated }) => stated)?.stated);
-  const isRead = new Uint8Array(text.length + 2);
+  const unread = text.split("\n");
   function asRead(found: Found, more: Partial<Answer>): Answer {
     const last = found.items[found.items.length - 1];
-    isRead.fill(1, found.items[0].line, last.line + lineBreaksIn(last.text) + 1);
+    unread.fill("", found.items[0].line - 1, last.line + lineBreaksIn(last.text));
     return Object.assign(found, more);
   }
 
@@ -43,7 +46,7 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
     let [model, expected, line, isReadable] = [usual, usual?.size, 1, false];
     for (const [at, { start, mentioned, stated }] of sections.entries()) {
       const part = text.slice(start, sections[at + 1]?.start);
-      const own = sections.length > 1 ? modelOf(part, stated) : usual;
+      const own = part === text ? usual : modelOf(part, stated);
       // A program may state a size after its answers, or not before the first.
       const sizes = [mentioned ?? own?.size, sections[at + 1]?.mentioned];
       expected = stated ?? expected;
@@ -51,28 +54,35 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
         [model, expected] = [own, own.size];
       const claim = own?.size === expected && own ? null : NO_SOLUTION.exec(part);
       for (const found of model ? findAll(itemsOf(part, line), model, context) : []) {
+        if (claim && !found.units[0]) continue;
         if (!isReadable && found.doubt && found.size !== size) failAt(found.line, found.doubt);
         isReadable ||= !found.flaw && !model?.flaw && found.size === model?.size;
-        if (!claim || found.units[0]) yield asRead(found, { expected });
+        const fits = found.size === (size ?? expected) && found.columns.length === found.size;
+        if (!fits && isRightAlone(found, context)) failAt(found.line, MISFIT);
+        yield asRead(found, { expected });
       }
       if (claim) {
         const at = line + lineBreaksIn(part.slice(0, claim.index));
-        [isReadable, isRead[at]] = [true, 1];
+        [isReadable, unread[at - 1]] = [true, ""];
         yield { line: at, size: 0, columns: [], expected, isNone: true };
       }
       line += lineBreaksIn(part);
     }
     if (!isReadable && usual?.flaw) failAt(usual.line, `no answer is well-formed: ${usual.flaw}`);
     if (!isReadable) failForNothing(text, "solution", format);
-    const rest = unreadIn(text).map((row) => (row && TITLE.test(row) ? "" : row));
-    for (const found of usual && !format ? findOthers(rest.join("\n").trimEnd(), usual) : [])
+    const rest = unread.map((row) => (row && TITLE.test(row) ? "" : row)).join("\n");
+    for (const found of usual && !format ? findOthers(rest.trimEnd(), usual) : [])
       yield asRead(found, { mayRepeat: true });
   }
-  const unreadIn = (all: string): string[] =>
-    all.split(all.includes("\r") ? /\r\n?|\n/ : "\n").map((row, i) => (isRead[i + 1] ? "" : row));
-  const unread = () => unreadIn(solver ? text : raw).filter((row) => row && DATA.test(row)).length;
+  const passedOver = () => unread.filter((row) => row && DATA.test(row)).length;
   const title = solver ?? (usual ? FORMATS[usual.format].title : "empty list");
-  return { format: title, base: usual?.base, candidates: candidates(), unread };
+  return { format: title, base: usual?.base, candidates: candidates(), unread: passedOver };
+}
+
+/** Without the size and the first number that the rest of the file gave it. */
+function isRightAlone({ format, units, line }: Found, context: Context): boolean {
+  const alone = { line, ...FORMATS[format].decode(units.filter(Boolean), context) };
+  return isRight(alone) && alone.size === (context.size ?? alone.size);
 }
 
 function sectionsOf(text: string): Section[] {

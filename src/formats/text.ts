@@ -17,8 +17,6 @@ export const INPUT_FORMATS = Object.freeze(NAMES.split(" "));
 export const NO_SQUARES = /^\s*(?:-|\[\s*\[\s*\]\s*\])\s*$/;
 const COMMENT = /^[^\S\n]*((?:[$%]|#(?!const |[A-Z/0]+[!?]|N\/A)|\/\/|```).*)/gm;
 const COLOR_OR_SCALAR = /\p{Cc}\[[\d;]+m|\ufeff|\bnp\.\w{1,9}\(([\d.]+)\)/gu;
-/** Before a name or a list. Before a row of a grid, it is a square. */
-export const BULLET = /^ *[-*•>] +(?=[[(]\d|[a-z]{1,3}\d|\d+[ ,]{1,4}(?:\d+ *$|[01 ,]*[2-9]))/im;
 /** In q[0] = 1, and where it numbers a line, a bracket holds no list. */
 const INDEX = /\[(?:(\d+)\](?= ?=)|(?<=^\[)\d+\](?= +(?:\d|\[\d+[, ])))/gm;
 const BOXES = /\[.\](?: ?\[.\]){1,9999}/gu;
@@ -27,7 +25,7 @@ const HASH_IN_ROW = /^ *[^\w\s#][^\w\n#]*#[^\w\n]*$|^\t+#$/m;
 export const SIZE =
   /\b(?<![.-])(?:(\d+) *[x×] *(\d+)|(?:n"? *[=:]|(?:board |(?<![a-z] )|(?<=(?:of|for|grid) ))size"? *[=:]?) *(\d+)(?! *[x×] *\d))\b/gi;
 /** A header, or the end of a title or comment: "row,column", or "(col, row)". */
-const ORDER = /\b(col|row)(?:umn)?(?:_\w+)?"?[ \t,;|]+"?(?:row|col)(?:umn)?(?:_\w+)?[^\w\n]*$/gim;
+export const ORDER = /\b(col|row)(?:[u_]\w+)?"?[ \t,;|]+"?(?:row|col)(?:[u_]\w+)?[^\w\n]*$/gim;
 
 /** Empties the comments, and takes off what only a terminal or numpy adds. Lines keep their numbers. */
 export function cleaned(text: unknown): string {

@@ -1,60 +1,58 @@
 // What may stand beside a board: titles above it, rules around it, and labels in its lines.
 
-import { columnOf } from "../board/square.ts";
 import { FORMATS, type Found } from "./find.ts";
 import { failAt, quote } from "./format.ts";
 import type { Item } from "./items.ts";
 import { HEADING } from "./marks.ts";
-import { SIZE } from "./text.ts";
+import { ORDER, SIZE } from "./text.ts";
 
-/** Three letters, an abbreviation such as "No.", or a sign that is a word by itself. */
-const TITLE_WORD = /(?<![\p{L}\d])(?!(?:[qxo]+|nan)\b)\p{L}{2}(?:\p{L}+(?![\p{L}\d])|\.)|\p{Lo}/iu;
-const NAME_OR_PAIR = /(?<![\p{L}\d'])(?:q?([a-z]{1,2})|([a-z])\W|(\d+)[\s,;]+)(\d+)\b/giu;
-/** Part of a pair, of a FEN or of a grid, or a number in a cell of its own. */
-const DATA =
-  /\b(?:row|col|column)\W{0,4}\d|[[({]\d+[\s,]|\dq\d*\/|\/\d*q\d*\b|(?:[._]|\b)q[._]{2}|\.q\.*$|^\d+(?:[,;|]| {3})|(?:[,;|]| {3})\d+$/i;
+/** The words of a title, each with its number. Any other word could state a rule, in some language. */
+const PLAIN =
+  /\b(?:(?:(?:\d+|n|eight)[ -]?)?queens|puzzle|problem|example|exercise|test|(?:chess)?board|size(?!\W*\d)|grid|fen|positions?|solution|answer|result|input|output|given|placed|easy|medium|hard|the|my|of|for|(?:no|ex)\.)(?![a-z])(?:[ :#[]*\d+(?: -)?)?/gi;
+/** Harmless beside an entry, but "Queen in row 3" is no title. */
+const LABEL = /array\dd|1\.\.\d+|\b(?:q|queen|init|row|array|at|in|on)\b(?: #?\d+)?|^\d+(?=[.:])/gi;
+/** A JSON key, or the start of a title, whose text only describes the board. */
+export const ABOUT =
+  /^[{ ]*"?(?:name|title|id|author|source|date|year|description|comment|notes?|tags|difficulty)"? *:/i;
+const VARIABLE = /^\W*(?:[a-z]{1,2}|col\w*|rows)"? *[:=]/i;
 const RULE = /^[-=~+|:;,\s─-╬]*$|^([_*#])\1{2,}$/;
 /** The letters or numbers of a grid's columns. */
-const RULER = /^[\s|]*(?:a[\s|,;]*(?:b[a-z\s|,;]*)?|[01][\s|]+[12][\d\s|]*)$/i;
-const PLAIN_WORDS =
-  /\b(?:q|queens?|given|placed|init|solution|answer|output|board|grid|fen|row|array|at|in|on)\b(?: #?\d+(?: -|(?=[:.]| \w|\s*$)))?|^\d+(?=[.:])/gi;
-const NO_TITLE = "is no entry, and not plainly a title; correct it, or put // before it";
+const RULER = /^[\s|]*(?:a\W*(?:b\W*(?:c[a-z\s|,;]*)?)?|(?:0\W+1\W+2|1\W+2\W+3)[\d\s|]*)$/i;
+const NO_TITLE = 'correct it, or put // before it. Blocked squares go under "Blocked:"';
 
 /** Refuses any text that the board was not read from, unless it plainly says nothing about it. */
 export function checkRest(items: readonly Item[], board: Found, lines: readonly string[]): void {
-  const { format, size, columns, line: firstLine } = board;
+  const { format, size, line: firstLine } = board;
   const used = new Set(board.items);
   const usedLines = new Set(board.items.map(({ line }) => line));
-  const heading = format === "squares" || format === "pairs" ? HEADING : /^$/;
-  const entryStart = heading === HEADING ? /^\D*[:(_ ]/.exec(lines[firstLine - 1])?.[0] : "";
+  const heading = format === "squares" || format === "pairs" ? HEADING : VARIABLE;
   for (const item of items) {
     const { whole, line } = item;
     const isFrame = RULE.test(whole) || (format === "grid" && RULER.test(whole));
     if (usedLines.has(line)) {
       const words = used.has(item) ? (FORMATS[format].restOf?.(item) ?? item.label) : whole;
-      const rest = withoutSize(words, line, size).replace(heading, "").replace(PLAIN_WORDS, "");
-      const isName = columns.length === size && /[:=]\W*$/.test(rest) && !holdsData(rest, size);
-      if (!isName && /[^\s,;:=.>"'/]/.test(rest))
+      const rest = oddPartOf(words, line, size).replace(heading, "").replace(LABEL, "");
+      if (/[^\s,;:=.>"'/]/.test(rest))
         failAt(line, `${quote(words.trim())} stands beside the board, and could be a constraint`);
     } else if (format === "grid" && /^[#_*]+$/.test(whole) && whole.length === size)
       failAt(line, "this could be a rule or one row too many; if it is a rule, draw it with =");
     else if ((isFrame && !item.bracket) || !lines[line - 1].replace(heading, "").trim()) continue;
     else if (line > firstLine) failAt(line, `unexpected text below the board: ${quote(whole)}`);
-    else checkTitle(lines[line - 1], line, size, entryStart);
+    else checkTitle(lines[line - 1], line, size);
   }
 }
 
-/** What starts like the board's first entry is a mistyped one. */
-export function checkTitle(title: string, line: number, size: number, entryStart = ""): void {
-  const rest = withoutSize(title, line, size).trim();
-  const isEntry = (entryStart && title.startsWith(entryStart)) || holdsData(rest, size);
-  if (RULE.test(rest) || rest === `${size}` || (TITLE_WORD.test(rest) && !isEntry)) return;
-  failAt(line, `${quote(title.trim())} ${NO_TITLE}`);
+export function checkTitle(title: string, line: number, size: number): void {
+  const rest = oddPartOf(title.replace(ORDER, ""), line, size).trim();
+  const isPlain = /[a-z\d]/i.test(title) && /^[-\s=*#.,;:"()[\]|]*$/.test(rest);
+  if (isPlain || ABOUT.test(title) || RULE.test(rest) || rest === `${size}`) return;
+  failAt(line, `${quote(title.trim())} is no entry, and not plainly a title; ${NO_TITLE}`);
 }
 
-function withoutSize(words: string, line: number, size: number): string {
+/** What is left without the plain words and the size, which must be the board's. */
+function oddPartOf(words: string, line: number, size: number): string {
   const other = sizesIn(words).find((side) => side !== size);
-  if (other === undefined) return words.replace(SIZE, "");
+  if (other === undefined) return words.replace(SIZE, "").replace(PLAIN, "");
   failAt(line, `the size is stated as ${other}, but the board is ${size} x ${size}`);
 }
 
@@ -62,10 +60,4 @@ function withoutSize(words: string, line: number, size: number): string {
 export function sizesIn(title: string): number[] {
   const matches = /^\d{1,3}\s*$/.test(title) ? [["", title]] : title.slice(0, 1000).matchAll(SIZE);
   return [...matches].flatMap((match) => match.slice(1).filter(Boolean).map(Number));
-}
-
-function holdsData(words: string, size: number): boolean {
-  const isOnBoard = ([, letters, letter, row, rank]: string[]): boolean =>
-    (row ? Number(row) : columnOf(letters ?? letter) + 1) <= size && Number(rank) <= size;
-  return DATA.test(words) || [...words.matchAll(NAME_OR_PAIR)].some(isOnBoard);
 }

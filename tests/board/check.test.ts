@@ -51,7 +51,7 @@ test.each([
   ["n = 4\ninit = [[0, 1], [1, 3], [2, 0]]", "board 1 (line 2): rank 1 has no queen"],
   ["b4 d3 a2 c1\nb1 a3 c4", "board 2 (line 2): rank 2 has no queen"],
   ["b4 d3 a2 c1\n\nc1 a2 d3 b4", "board 2 (line 3): it repeats board 1 (line 1)"],
-  ["1 3 0 2\n0 2 4 1 3", "board 2 (line 2): it is 5 x 5, not 4 x 4"],
+  ["1 3 0 2\n0 2 4 3 1", "board 2 (line 2): it is 5 x 5, not 4 x 4"],
 ])("%j has a fault", (text, line) => {
   expect(linesOf(text)).toContain(line);
 });

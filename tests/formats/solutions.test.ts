@@ -119,7 +119,6 @@ const PRINTS = {
   "a word": (solution) => `found ${spaced(solution)}`,
   "a log line": (solution) => `2024-05-03 12:00:01 INFO: ${spaced(solution)}`,
   "a numbered list": (solution, index) => `${index + 1}. ${spaced(solution)}`,
-  "a number set off": (solution, index) => ` ${index + 1}      ${spaced(fromOne(solution))}`,
   "a time behind it": (solution) => `${spaced(solution)} (0.01 s)`,
   tuples: (solution) => `[${paired((r, c) => `(${r}, ${c})`, ", ", 0)(solution)}]`,
   "pairs in a line": paired((r, c) => `(${r},${c})`, " "),
@@ -179,9 +178,8 @@ test.each(readdirSync(SOLVERS))("what a real solver printed, in %s, is complete"
 const GRID = ".Q..\n...Q\nQ...\n..Q.";
 
 test.each([
-  ["1 3 0 2\n3 1 4 2", 2, '"4" is not a column'],
+  ["1 3 0 2\n3 1 2 4", 2, '"4" is not a column'],
   ["1 3 oops 2\n2 0 3 1", 1, '"oops" is not a column'],
-  ["[1, 3, 0, 2]\n[]", 2, '"" is not a column'],
   ["1 3 0 2\n2 0 3 -1", 2, '"-1" is not a column'],
   ["1 3 0 2\n20 10 30 40", 2, '"20" is not a column'],
   ["Solution: 7 8 9 9\n1 3 0 2", 1, '"7" is not a column'],
@@ -195,7 +193,6 @@ test.each([
   ["1 3 0 2\n2 x x 1", 2, '"x" is not a column'],
   ["Q = [2,4,1,3] ;\nQ = [3,_G1,_G2,_G3] ;", 2, '"_G1" is not a column'],
   ["[[1, 3, 0, 2],\nnull]", 2, '"null" is not a column'],
-  ["[[1, 3, 0, 2],\n[]]", 2, '"" is not a column'],
   ["[[1, 3, 0, 2],\n[2]]", 2, "is not a column"],
   ["List(1, 3, 0, 2)\nVector(2, 0, 3, 3)", 2, "attack each other"],
   ["15863724\n1683742x", 2, '"x" is not a column'],
@@ -204,7 +201,7 @@ test.each([
   ["Mine: b4\nd3\na2\nc1\nb1", 5, "has no queen"],
   ["1Q2/3Q/Q3/2Q1\n2K1/K3/3K/1K2", 2, "may hold only Q"],
   ["1Q2/3Q/Q3/2Q1\nFEN: 4/4/4/4", 2, "has no queen"],
-  [`${GRID}\n\n..Q.\nQ?..\n...Q\n.Q..`, 7, '"?" is one symbol too many'],
+  [`${GRID}\n\n..Q.\n?...\n...Q\n.Q..`, 7, '"?" is one symbol too many'],
   ["[1/2, 2/4, 3/1, 4/3]\n[1/3, 2/1, 3/4", 2, "has no queen"],
   ["{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2, 1: 0, 2: 3, 3:", 2, "has no queen"],
   ["15863724\n1683742", 2, "is not a column"],
@@ -230,7 +227,7 @@ test.each([
 test.each([
   [
     "x = [2, 4, 1, 3];\n-----\n% a comment\n",
-    "passed: 1 board read, none faulty (4 x 4, column list from 1, 2 lines passed over)",
+    "passed: 1 board read, none faulty (4 x 4, column list from 1, 1 line passed over)",
   ],
   [
     "[0, 2, 4, 6, 1, 3, 5]",

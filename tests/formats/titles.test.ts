@@ -9,7 +9,10 @@ const ROWS = '[".Q..","...Q","Q...","..Q."]';
 const SOLUTION = fullBoard({ size: 4, queens: ["b4", "d3", "a2", "c1"] });
 
 test.each([
-  "Nauck 1850",
+  "Author: Nauck",
+  "My puzzle",
+  "The N-Queens problem",
+  "=== Example 2 (hard) ===",
   "Puzzle 12",
   "Year: 1850",
   "# Puzzle\n#\n# by me",
@@ -34,6 +37,31 @@ test.each([
   }
 });
 
+test.each([
+  "Mines",
+  "Gesperrt",
+  "Gesperrt:",
+  "禁止",
+  "Empty squares",
+  "Nauck 1850",
+  "No queens on the main diagonal",
+  "Absolutely no corners",
+  "Puzzle: the board wraps around",
+  "Queen in row 3",
+])("%j is no title above any board", (line) => {
+  const named = ["n = 4\nblocks = [[1, 1]]", '{"size": 4}', "num(1..4)."];
+  for (const board of [GRID, FEN, ROWS, "2 4 1 3", "b4 d3 a2 c1", "b4", "(0, 1)", ...named]) {
+    expect(() => parseBoard(`${line}\n${board}`, { size: 4 })).toThrow(/^line 1: /);
+  }
+});
+
+test.each([FEN, ROWS, "2 4 1 3", "b4 d3 a2 c1"])(
+  "an unknown label before %j is refused",
+  (board) => {
+    expect(() => parseBoard(`Gesperrt: ${board}`)).toThrow("stands beside the board");
+  },
+);
+
 test.each(["n = 6", "6x6", "N=6 queens", "Puzzle (6 x 6)", "4x6"])(
   "%j contradicts a board of 4",
   (title) => {
@@ -47,7 +75,7 @@ test.each([
   [`block b4\n${GRID}`, 'line 1: "block b4" is no entry, and not plainly a title'],
   [`Bob: .Q..\n${GRID}`, "line 5: "],
   ["Queens: b4, d5\nn = 8", "not plainly a title"],
-  ["Pairs, x then y\nx y\n0 1", "line 2: "],
+  ["x y\n0 1", "line 1: "],
   ["c 3\nd5", 'line 1: "c 3" is no entry'],
   ["cc\nd5", 'line 1: "cc" is no entry'],
   ["3c\nd5", 'line 1: "3c" is no entry'],
@@ -60,17 +88,17 @@ test.each([
   ["b3: d5", "stands beside the board"],
   ["b4\nnot d5", 'line 2: "not" stands beside the board'],
   ["wall(0,7)", '"wall" stands beside the board'],
-  ["A board with holes\nb4 d5", 'line 1: "A board with holes" leaves in doubt'],
+  ["# With holes\nb4 d5", 'line 1: "# With holes" leaves in doubt'],
   ["% unavailable cells\n0 1\n4 2", "line 1: "],
   ["b4 d5\n# these are obstacles", "line 2: "],
   ["Queens\n# forbidden\nb4", "line 2: "],
   ["Blocked:\nb4\n# and a queen\nd5", "line 3: "],
   ["Queens: 2\nBlocked: 0\nb4 d5", "line 2: "],
-  ["Blocked\n1 3 0 2", "no list of blocked squares"],
+  ["Blocked\n1 3 0 2", "line 1: "],
   ["8 1\n3 4", "line 1: this could state the size"],
-  ["rank,file\n0,1", 'line 1: "rank,file" leaves the order in doubt'],
+  ["# rank,file\n0,1", 'line 1: "# rank,file" leaves the order in doubt'],
   ["// x, y\n0 1", "leaves the order in doubt"],
-  ["Zeile;Spalte\n0;1", "leaves the order in doubt"],
+  ["Zeile;Spalte\n0;1", "not plainly a title"],
   [`Puzzle\n____\n${GRID}`, "line 2: this could be a rule"],
   [`####\n# Puzzle\n####\n${GRID}`, "line 1: this could be a rule"],
   [`****\nPuzzle\n****\n${GRID}`, "line 1: this could be a rule"],
@@ -128,7 +156,7 @@ test.each([
   ]),
   ["Blocked: d2 Qb4", /line 1: .* leaves in doubt/],
   ["Blocked:\n(0,1)\nq(2,3)", /line 3: .* leaves in doubt/],
-  ...["Empty squares", "# bad cells", "Mines:", "Pawns", "Ｈｏｌｅ"].map((title) => [
+  ...["# Empty squares", "# bad cells", "# Mines", "Title: Pawns", "# Ｈｏｌｅ"].map((title) => [
     `${title}\nb4 d5`,
     /line 1: .* leaves in doubt/,
   ]),
@@ -138,7 +166,7 @@ test.each([
   ]),
   ["# col,row\nn = 8\ninit = [[0, 1]]", "has the row first"],
   ['{"size": 8, "toroidal": true}', 'unknown key "toroidal"'],
-  ...["- b4", "* b4", "• (0, 1)", "- 0 1"].map((item) => [`Queens:\n${item}`, "line 2: a bullet"]),
+  ...["- b4", "* b4", "• (0, 1)", "- 0 1"].map((item) => [`Queens:\n${item}`, "line 2: "]),
   ["0,1,0,0\n0,0,0,0\n0,0,2,0\n0,0,0,0", 'line 3: "2" is no symbol'],
   ["0 1 0 0\n0 0 0 0\n0 0 11 0\n0 0 0 0", "line 3: this row has 5 squares"],
   ["row,col,weight\n0,1,5\n2,4,5", 'line 1: the column "weight"'],

@@ -107,9 +107,20 @@ describe.each([
     expect(verdictOn(`${all(FOUR)}\n2 for n = 4\n${all(SIX)}\n4 for n = 6`)).toBe(0);
   });
 
-  test("fail if the size is not stated, or is another", () => {
-    expect(verdictOn(`${all(SIX)}\n${all(FOUR)}`)).toBe(1);
-    expect(verdictOn(`n = 4\n${print(FOUR[0])}\nn = 6\n${print(FOUR[1])}`)).toBe(1);
+  test("are in doubt if the size is not stated, or is another", () => {
+    expect(verdictOn(`${all(SIX)}\n${all(FOUR)}`)).toBe(2);
+    expect(verdictOn(`${all(FOUR)}\n${all(SIX)}`)).toBe(2);
+    expect(verdictOn(`n = 4\n${print(FOUR[0])}\nn = 6\n${print(FOUR[1])}`)).toBe(2);
+  });
+
+  test("fail if one of an unstated size is wrong", () => {
+    expect(verdictOn(`${all(FOUR)}\n${print(CLASH)}`)).toBe(1);
+  });
+
+  test("under prose about another size are in doubt, which the size settles", () => {
+    const text = `Tested up to n = 12\n${all(SIX)}`;
+    expect(() => check(text)).toThrow(/^line 2: .*give --size/);
+    expect(verdictOn(text, 6)).toBe(0);
   });
 });
 
@@ -126,6 +137,48 @@ describe.each([".", "-", "_", "0", "*"])("a board of nothing but %s", (open) => 
   });
 });
 
+const TWELVE = [1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10];
+const cellsOf = (solution, queen, open) =>
+  solution.map((at, row) => solution.map((_, column) => (column === at ? queen(row) : open)));
+
+test.each([
+  [1, "0", " "],
+  [1, "0", ","],
+  [1, ".", " "],
+  [0, ".", " "],
+  [1, "-", ""],
+  [1, "", ","],
+])("a queen may be her row from %i, among %j with %j between", (base, open, between) => {
+  const print = (solution) =>
+    cellsOf(solution, (row) => row + base, open)
+      .map((cells) => cells.join(between))
+      .join("\n");
+  for (const all of [FOUR, FIVE, SIX, [TWELVE]]) {
+    const report = check(all.map(print).join("\n\n"));
+    expect(report).toMatchObject({ passed: true, boards: all.length, format: "grid" });
+  }
+  expect(verdictOn(print(CLASH))).toBe(1);
+});
+
+test.each([0, 1])("a 0/1 grid with rows numbered from %i is in doubt", (base) => {
+  for (const all of [FOUR, SIX, [TWELVE]]) {
+    const ruler = `  ${all[0].map((_, column) => column + base).join(" ")}\n`;
+    const grids = all.map((solution) =>
+      cellsOf(solution, () => 1, 0)
+        .map((cells, row) => `${row + base} ${cells.join(" ")}\n`)
+        .join(""),
+    );
+    for (const text of [grids[0], grids.join(""), grids.join("\n"), ruler + grids.join(ruler)])
+      expect([verdictOn(text), verdictOn(text, all[0].length)], text).toEqual([2, 2]);
+  }
+});
+
+test("lists from 0 and from 1 are in doubt, unless the format says which is meant", () => {
+  const text = "1 3 0 2\n3 1 4 2";
+  expect(() => check(text)).toThrow("line 2: this answer is right by itself");
+  expect(check(text, { format: "columns-0" }).faulty).toMatchObject([{ line: 2 }]);
+});
+
 const abreast = (left, right) => gridOf(left).map((row, at) => `${row}    ${gridOf(right)[at]}`);
 
 test.each([
@@ -139,7 +192,16 @@ test.each([
   ["n = 4: [[1, 3, 0, 2]]\nn = 5: []", undefined, 1],
   ['{"blocked": [],\n"n": 4,\n"queens": [1, 3, 0, 2]}', undefined, 0],
   ["Population size: 100\n1 3 0 2", undefined, 0],
-  ["n = 8\n1 3 0 2", undefined, 1],
+  ["n = 8\n1 3 0 2", undefined, 2],
+  ["n = 8\n1 3 0 2", 8, 1],
+  ["2 4 1 3\n2 0 3 1", 4, 2],
+  ["(0,1) (1,3) (2,0) (3,2)\n(1,3) (2,1) (3,4) (4,2)", undefined, 2],
+  ["0 1\n1 3\n2 0\n3 2\n0 1\n1 3\n2 5\n3 0\n4 2\n5 4", undefined, 2],
+  ["[]\n[]\n[[1, 3, 0, 2], [2, 0, 3, 1]]", undefined, 2],
+  ["[[1, 3, 0, 2],\n[]]", 4, 1],
+  ["0 1 2 3", undefined, 1],
+  ["queen1\n1 3 0 2", undefined, 0],
+  ["1\t2 4 1 3\n2\t3 1 4 2", undefined, 2],
   [`0 2 1 3\n${gridOf(FOUR[0]).join("\n")}`, undefined, 1],
   [`v ${further(0, 16).join(" ")} 0`, undefined, 1],
   ["v 2 8 9 15 0", 4, 0],
@@ -163,7 +225,7 @@ test.each([
   ["n,q1,q2,q3,q4\n4,1,3,0,2", 4, 2],
   ["row,col,value\n0,1,1\n1,3,1\n2,0,1\n3,2,1", undefined, 2],
   ["0,1,1\n1,3,1\n2,0,1\n3,2,1", undefined, 2],
-  ["n = 3\n0 2 1", undefined, 1],
+  ["n = 3\n0 2 1", 3, 1],
   ["0,2,1\n1,0,2", 3, 1],
   ["1,2,4,1,3\n2,3,1,4,2", undefined, 2],
   ["0,1,3,0,2\n1,2,0,3,1", 4, 2],
