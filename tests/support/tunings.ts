@@ -7,15 +7,12 @@ export const USUAL_TUNING = tuningFor(emptyLayout(20));
 /** Thresholds low enough that small boards take the paths of the largest. */
 export const anyTuning = fc
   .record({
-    batchBytes: fc.constantFrom(1, 30_000, 100e6),
-    partBytes: fc.constantFrom(1, 2000, 30e6),
+    batchBytes: fc.constantFrom(1, 2000, 30_000, 100e6),
     listBytes: fc.constantFrom(0, 4000, 16e6),
     sliceCost: fc.constantFrom(0, 5, 450, 1e9),
     tilesAtOnce: fc.constantFrom(1, 2, 3, 4),
     trimCost: fc.constantFrom(0, 0, 80, Infinity),
-    wideBlockRows: fc.constantFrom(0, 16_384),
     spareSlotShare: fc.constantFrom(0, 0.17, 0.17),
-    fewestWorthFitting: fc.constantFrom(1, 1e9),
     reach: fc.oneof(
       fc.constantFrom(1, 2, 3, 4, 5).map((reach) => () => reach),
       fc.constant((lanes) => Math.min(5, Math.ceil(lanes / 4 + 0.5))),

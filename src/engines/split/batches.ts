@@ -31,6 +31,8 @@ export interface Batch {
 
 /** The kernel keeps a set of members in 64 bits. */
 const MAX_MEMBERS = 64;
+/** A strip's sums all come at its end, so stopping loses it. */
+const MOST_STRIP_SECONDS = 200;
 /** Sets of rows. Looking at so many holds up the event loop for about 50 ms. */
 const MOST_LISTED_AT_ONCE = 2 ** 19;
 
@@ -80,7 +82,7 @@ export function groupMembers(
   const fitting = Math.min(
     MAX_MEMBERS,
     mostMembers(layout, { layer, sides, moves: usualMoves(layout, layer, tuning) }, tuning),
-    tuning.stripSeconds / layerCost(layout, layer),
+    MOST_STRIP_SECONDS / layerCost(layout, layer),
   );
   const lines = outsideIn(layout.n);
   const centerFirst = (rows: number): number =>

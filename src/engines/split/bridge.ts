@@ -11,12 +11,7 @@ export const COLORS = [0, 1] as const;
 
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
-  tuneSizes(
-    listBytes: number,
-    tilesAtOnce: number,
-    wideBlockRows: number,
-    spareSlotShare: number,
-  ): void;
+  tuneSizes(listBytes: number, tilesAtOnce: number, spareSlotShare: number): void;
   tuneCosts(sliceCost: number, trimCost: number): void;
   tuneLimits(counterLimit: number, cellLimit: number): void;
   thin(starts: number, blocks: number, seed: number): void;
@@ -32,7 +27,7 @@ export interface Kernel {
     otherRank: number,
     copies: number,
   ): void;
-  setColor(color: number, moves: number, programBytes: number, share: number): void;
+  setColor(color: number, moves: number, programBytes: number): void;
   prepareBatch(storedColor: Color, usualLambda: 1 | 2): void;
   request(member: number, invariant: number, evenSet: number, oddSet: number): void;
   setMethod(color: number, reach: number, isSparse: boolean): void;
@@ -76,12 +71,7 @@ export function newKernel(lap: Lap = ignore, advance: Advance = ignore): Kernel 
 }
 
 export function tune(kernel: Kernel, tuning: Tuning): void {
-  kernel.tuneSizes(
-    tuning.listBytes,
-    tuning.tilesAtOnce,
-    tuning.wideBlockRows,
-    tuning.spareSlotShare,
-  );
+  kernel.tuneSizes(tuning.listBytes, tuning.tilesAtOnce, tuning.spareSlotShare);
   kernel.tuneCosts(tuning.sliceCost, tuning.trimCost);
   kernel.tuneLimits(tuning.counterLimit, tuning.cellLimit);
 }

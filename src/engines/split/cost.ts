@@ -23,12 +23,6 @@ export function layerCost(layout: Layout, layer: number): number {
   return cellsOf(layout, layer) * cellCost(layout, layer);
 }
 
-/** A color's share of the time in a layer. */
-export function colorShare(layout: Layout, layer: number, color: Color): number {
-  const costs = colorCosts(layout, layer).map((cost) => secondsAt(cost, cost.usualCrowding));
-  return costs[color] / (costs[0] + costs[1]) || 0.5;
-}
-
 /** About how many steps a color's program has for one member and one walked column set. */
 export function stepsPerRow(layout: Layout, layer: number, color: Color): number {
   return listLength(layout, colorRows(layout, layer, color, 0));
@@ -91,15 +85,12 @@ function secondsAt({ seconds }: ColorCost, crowded: number): number {
 function colorCost(layout: Layout, layer: number, color: Color): ColorCost {
   const [walked, sliced] = [colorRows(layout, layer, color, 0), colorRows(layout, layer, color, 1)];
   const steps = listLength(layout, walked) * listLength(layout, sliced) ** 0.21;
-  const { n, isSymmetric, queensLeft, density } = layout;
+  const { n, isSymmetric, density } = layout;
   // Moves save less than they cost on a smaller even board, in all but a few strips.
   const withMoves = isSymmetric && n % 2 === 0 && n >= 22 ? 0.8 : 1;
-  // The largest boards have room for only a few members in a batch.
-  const withFewMembers = queensLeft >= 30 ? 1.5 : 1;
   return {
     // Short lists fill their tiles badly, so closed squares save less than they might.
-    seconds:
-      (SECONDS_PER_WALKED_PLACEMENT * steps * withMoves * withFewMembers) / Math.max(density, 0.1),
+    seconds: (SECONDS_PER_WALKED_PLACEMENT * steps * withMoves) / Math.max(density, 0.1),
     usualCrowding: usualCrowding(layout, walked + sliced),
   };
 }

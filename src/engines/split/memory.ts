@@ -9,12 +9,14 @@ import type { Tuning } from "./tuning.ts";
 const BYTES_PER_CELL = 2;
 /** Two moves widen the window by a column, which adds about half of the side's sets. */
 const ROWS_PER_MOVE = 0.25;
-/** For both colors' counters, and what earlier passes saved. */
+/** For both colors' counters, of which one may have 256 merged lanes. */
 const BYTES_PER_WINDOW_ROW = 400;
 /** With its share of the runs and unions, and room for members that have more than most. */
 const BYTES_PER_STEP = 7;
 /** Lets a small board's programs fit, for which the model is rough. */
 const LEAST_PROGRAM_BYTES = 1e6;
+/** Of a member's two programs. Larger ones come in parts, which costs less than having few members. */
+const MOST_PROGRAM_BYTES = 8e6;
 
 export interface Sizes {
   readonly layer: number;
@@ -23,13 +25,9 @@ export interface Sizes {
   readonly moves: readonly number[];
 }
 
-/** As many members as fit with their programs or, if that is too few, without. */
 export function mostMembers(layout: Layout, sizes: Sizes, tuning: Tuning): number {
   const { fixed, programs } = bytesPerMember(layout, sizes, tuning);
-  const withPrograms = tuning.batchBytes / (fixed + programs[0] + programs[1]);
-  return withPrograms >= tuning.fewestWorthFitting
-    ? withPrograms
-    : (tuning.batchBytes - 2 * tuning.partBytes) / fixed;
+  return tuning.batchBytes / (fixed + Math.min(programs[0] + programs[1], MOST_PROGRAM_BYTES));
 }
 
 /** For each color. */
@@ -41,12 +39,8 @@ export function programBytes(
 ): number[] {
   const { fixed, programs } = bytesPerMember(layout, sizes, tuning);
   const slack = (tuning.batchBytes / members - fixed) / (programs[0] + programs[1]);
-  return programs.map((bytes) => {
-    const ample = Math.min(slack, 4) * members * bytes;
-    return slack < 0.99
-      ? Math.min(tuning.partBytes, 2 * members * bytes)
-      : Math.max(ample, Math.min(LEAST_PROGRAM_BYTES, tuning.partBytes));
-  });
+  const least = Math.min(LEAST_PROGRAM_BYTES, tuning.batchBytes);
+  return programs.map((bytes) => Math.max(Math.min(slack, 4) * members * bytes, least));
 }
 
 function bytesPerMember(

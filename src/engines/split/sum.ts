@@ -3,7 +3,6 @@
 import { SpotChecks } from "../spot-checks.ts";
 import { type Batch, batchesOfPieces, type Strip } from "./batches.ts";
 import { COLORS, countingKernel, type Kernel, setBoard, tune } from "./bridge.ts";
-import { colorShare } from "./cost.ts";
 import { programBytes } from "./memory.ts";
 import { cutWhereMovesEnd, methodsOf } from "./methods.ts";
 import { orient } from "./orientation.ts";
@@ -71,9 +70,7 @@ function sumBatch(
     kernel.setMember(index, member, lastStrips[index]);
   sendSide(kernel, layout, even, 0);
   sendSide(kernel, layout, odd, 1);
-  for (const color of COLORS) {
-    kernel.setColor(color, moves[color], bytes[color], colorShare(layout, layer, color));
-  }
+  for (const color of COLORS) kernel.setColor(color, moves[color], bytes[color]);
   kernel.prepareBatch(0, layout.isSymmetric ? 2 : 1);
 
   for (const [strip, { oddRows, majorKey, rowSets }] of strips.entries()) {

@@ -4,7 +4,6 @@
 
 import type { OnShare, Recount } from "../../work/work.ts";
 import { COLORS, countingKernel, setBoard, tune } from "./bridge.ts";
-import { colorShare } from "./cost.ts";
 import { orient } from "./orientation.ts";
 import { type Layout, layerLines, layerOf } from "./pieces/layout.ts";
 import { pack, reverse, subsetsBySize, withParity } from "./pieces/lines.ts";
@@ -17,6 +16,8 @@ import { tuningFor } from "./tuning.ts";
 const MEMBER = 0;
 const NO_MOVES = 1;
 const STORED_COLOR = 1;
+/** Of a batch's memory, for each color. The rest is for the matrix. */
+const PROGRAM_SHARE = 0.1;
 
 export function recountSwapped(
   layout: Layout,
@@ -46,11 +47,10 @@ export function recountSwapped(
       kernel.setColumnSet(parity, index, pack(layout.columns ^ columns, parity), ...ranks, 1);
     }
   }
-  // The kernel numbers the stored color 0.
-  for (const color of COLORS)
-    kernel.setColor(1 - color, NO_MOVES, tuning.partBytes, colorShare(layout, layer, color));
+  for (const color of COLORS) kernel.setColor(color, NO_MOVES, PROGRAM_SHARE * tuning.batchBytes);
   kernel.prepareBatch(STORED_COLOR, isSymmetric ? 2 : 1);
   kernel.request(MEMBER, invariant(layout, rows), 0, 0);
+  // The kernel numbers the stored color 0.
   for (const color of COLORS)
     kernel.setMethod(1 - color, NO_MOVES, crowding(layout, rows, color) >= tuning.sparseFrom);
   const [firstTiedOdd, firstTiedEven] = isSymmetric ? [0, 0] : [odd.length, even.length];

@@ -7,20 +7,12 @@ export interface Tuning {
   readonly threadBytes: number | undefined;
   /** About the most bytes for a batch's matrices, counters and programs. */
   readonly batchBytes: number;
-  /** The most bytes in a program that is not kept from strip to strip, but joined in parts. */
-  readonly partBytes: number;
-  /** A batch shrinks until its programs can be kept, unless that leaves fewer members than this. */
-  readonly fewestWorthFitting: number;
-  /** The most modelled seconds in a strip. Its sums all come at its end, so stopping loses it. */
-  readonly stripSeconds: number;
   /** About the most bytes for a block of merged lanes, and for the lists that it is made from. */
   readonly listBytes: number;
   /** The time to filter and slice one tile, in steps swept against it. */
   readonly sliceCost: number;
   /** The time to trim a program, in lanes swept against it. */
   readonly trimCost: number;
-  /** The most rows of counters with which a dense block has four groups, and not two. */
-  readonly wideBlockRows: number;
   /** The matrices' room for slots that hold no set. Lanes that need more get a shorter reach. */
   readonly spareSlotShare: number;
   /** The most tiles of one group in a sweep: 1 to 4. */
@@ -41,15 +33,10 @@ export function tuningFor({ queensLeft }: Layout): Tuning {
   return {
     threadBytes: queensLeft <= 24 ? undefined : MOST_BYTES_PER_THREAD,
     batchBytes: queensLeft <= 24 ? 135e6 : 760e6,
-    partBytes: queensLeft <= 24 ? 24e6 : 80e6,
-    fewestWorthFitting: queensLeft <= 24 ? 3 : 10,
-    stripSeconds: queensLeft <= 26 ? 20 : 300,
     // The filters hold many copies of a block: twice this took a thread past 1 GB on bunched rows.
     listBytes: 6e6,
     sliceCost: 600,
     trimCost: 80,
-    // At 64 bytes each, they stay in the L2 cache.
-    wideBlockRows: 16_384,
     spareSlotShare: 0.17,
     // The third and the fifth move add no column to the window, and so few rows.
     reach: (lanes) => (lanes < 150 ? 1 : lanes < 300 ? 3 : 5),

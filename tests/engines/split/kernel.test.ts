@@ -24,7 +24,7 @@ function join({ n, color, members, oddRows, openLines }, walked, sliced, method)
     for (const [index, columns] of sides[parity].entries()) {
       kernel.setColumnSet(parity, index, pack(columns, parity), 0, 0, 1);
     }
-    kernel.setColor(parity, moves, programBytes, 0.5);
+    kernel.setColor(parity, moves, programBytes);
   }
   kernel.prepareBatch(color, 2);
   for (const index of members.keys()) kernel.request(index, 0);
@@ -80,7 +80,7 @@ test("each color's matrix is that of a plain enumeration, whatever the threshold
       expectPlainMatrices(strip, {
         moves: strip.n % 2 ? 1 : moves,
         isSparse: tuning.sparseFrom === 0,
-        programBytes: tuning.partBytes,
+        programBytes: tuning.batchBytes,
       });
     }),
     { seed: 52, numRuns: 150 },

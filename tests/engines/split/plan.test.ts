@@ -41,10 +41,10 @@ test.each([20, 21, 22])("the jobs of n = %i cost what the plan says, and suit 64
 
 test.each([
   [24, 6, 21],
-  [26, 6, 31],
-  [26, 5, 21],
-  [28, 6, 22],
-  [30, 7, 5],
+  [26, 6, 43],
+  [26, 5, 56],
+  [28, 6, 21],
+  [30, 7, 6],
 ])("a batch of n = %i, layer %i, has up to %i members", (n, layer, most) => {
   const layout = emptyLayout(n);
   const groups = groupMembers(layout, layer, subsetsBySize(withParity(layout.rows, 0))[layer]);

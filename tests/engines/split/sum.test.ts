@@ -78,10 +78,10 @@ test.each([
 
 test.each([30e6, 20_000])(
   "a job's share rises to about 1, with programs of %i bytes",
-  (partBytes) => {
+  (batchBytes) => {
     const shares = [];
     const kernel = newKernel(undefined, (share) => shares.push(share));
-    const tuning = { ...USUAL_TUNING, batchBytes: partBytes, partBytes };
+    const tuning = { ...USUAL_TUNING, batchBytes };
     sumRowSets(emptyLayout(20), [0b0101_1010_0110_1100_1001], tuning, kernel);
     expect(Math.max(...shares)).toBeLessThan(0.5);
     expect(shares.reduce((a, b) => a + b)).toBeCloseTo(1, 1);

@@ -8,12 +8,8 @@ const LINE_BYTES = 4 * VECTOR_BYTES;
 
 export class Counters {
   rowBytes: i32 = 0;
-  /** How many passes the saved counts hold. Setting it to 0 drops them. */
-  savedPasses: i32 = 0;
   private bytes: i32 = 0;
   private storage: Scratch = new Scratch();
-  /** The low bytes of what earlier passes counted, then the high ones. */
-  private saved: Scratch = new Scratch();
   private offsets: Scratch = new Scratch();
   private slots: i32 = 0;
 
@@ -24,11 +20,6 @@ export class Counters {
 
   get start(): usize {
     return this.storage.start;
-  }
-
-  /** How many are in use. */
-  get rows(): i32 {
-    return this.members * this.window.endRow;
   }
 
   /** From a member's row to its next. The members take turns, which keeps a run's rows close. */
@@ -44,7 +35,7 @@ export class Counters {
   select(block: Block, other: Cover): void {
     const window = this.window;
     this.rowBytes = block.slotsPerMove;
-    this.bytes = roundUp(this.rows * this.rowBytes, LINE_BYTES);
+    this.bytes = roundUp(window.endRow * this.stride, LINE_BYTES);
     // A program may have steps for rows that are no longer needed.
     this.storage.reserve(window.allRows * this.stride + LINE_BYTES, 0);
     this.slots = other.slotCount;
@@ -81,34 +72,5 @@ export class Counters {
       if (v128.any_true(i8x16.ge_u(highest, i8x16.splat(u8(value + bit))))) value += bit;
     }
     return value;
-  }
-
-  /** Adds the counters to the saved ones, which have room for 256 passes. */
-  save(): void {
-    const bytes = this.bytes;
-    this.saved.reserve(2 * bytes, 0);
-    let saved = this.saved.start;
-    if (this.savedPasses++ === 0) memory.fill(saved, 0, 2 * bytes);
-    let at = this.start;
-    const end = at + bytes;
-    do {
-      const counts = v128.load(at);
-      const low = i8x16.add(v128.load(saved), counts);
-      const carry = i8x16.neg(i8x16.lt_u(low, counts));
-      v128.store(saved, low);
-      v128.store(saved + bytes, i8x16.add(v128.load(saved + bytes), carry));
-      at += VECTOR_BYTES;
-      saved += VECTOR_BYTES;
-    } while (at < end);
-  }
-
-  restoreLowBytes(): void {
-    memory.copy(this.start, this.saved.start, this.bytes);
-  }
-
-  /** Returns whether any is more than 0. */
-  restoreHighBytes(): bool {
-    memory.copy(this.start, this.saved.start + this.bytes, this.bytes);
-    return this.highest() > 0;
   }
 }

@@ -49,8 +49,7 @@ export function setColumnSet(
   side.copies[index] = copies;
 }
 
-export function setColor(color: i32, moves: i32, programBytes: usize, share: f32): void {
-  options[color].share = share;
+export function setColor(color: i32, moves: i32, programBytes: usize): void {
   options[color].moves = moves;
   options[color].programBytes = programBytes;
 }

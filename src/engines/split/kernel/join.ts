@@ -17,13 +17,13 @@ import { Program } from "./program";
 import { Programs, ProgramUser } from "./programs";
 import { ColumnSets } from "./side";
 import { advance, blocksPerKept, keepsBlock, lap, startsPerKept } from "./timing";
-import { listBytes, wideBlockRows } from "./tuning";
+import { listBytes } from "./tuning";
 import { Members } from "./walk";
 import { Window } from "./window";
 
 export interface Collector {
-  /** Takes some of a member's counts for one block of lanes. Each counter stands for 2^`shift`. */
-  collect(member: i32, counters: Counters, block: Block, shift: i32): void;
+  /** Takes some of a member's counts for one block of lanes. */
+  collect(member: i32, counters: Counters, block: Block): void;
 }
 
 export class JoinOptions {
@@ -31,8 +31,6 @@ export class JoinOptions {
   moves: i32 = 1;
   /** A larger program is joined in parts. */
   programBytes: usize = 0;
-  /** Of a strip's time. */
-  share: f32 = 0;
 }
 
 export class Join implements ProgramUser, CounterUser {
@@ -55,7 +53,7 @@ export class Join implements ProgramUser, CounterUser {
     memberRows: StaticArray<u32>,
     walked: ColumnSets,
     private sliced: ColumnSets,
-    private options: JoinOptions,
+    options: JoinOptions,
   ) {
     const moves = options.moves;
     // Moves want the lanes on the odd columns.
@@ -96,11 +94,8 @@ export class Join implements ProgramUser, CounterUser {
   }
 
   private get lanesPerBlock(): i32 {
-    if (!this.isSparse) {
-      // In a window, the fewer lanes a block has, the better they agree in their reach.
-      const isNarrow = this.reach > 1 || this.counters.rows > wideBlockRows;
-      return GROUP_LANES * (isNarrow ? MAX_GROUPS / 2 : MAX_GROUPS);
-    }
+    // In a window, the fewer lanes a block has, the better they agree in their reach.
+    if (!this.isSparse) return GROUP_LANES * (this.reach > 1 ? MAX_GROUPS / 2 : MAX_GROUPS);
     const groups = f32(listBytes) / ((this.probe.meanLength(0) + 1) * f32(TIER_BYTES));
     return min(max(1, i32(groups)) * GROUP_LANES, mostLanesMerged());
   }
@@ -118,7 +113,8 @@ export class Join implements ProgramUser, CounterUser {
     for (let index = 0; index < blocks; index++) {
       if (program.bytes && keepsBlock(index, blocks))
         this.joinBlock(program, this.cover.block(index));
-      advance((this.options.share * share) / f32(blocks));
+      // Each color stands for half of a strip.
+      advance(share / 2 / f32(blocks));
     }
     lap(this.passes.blockWeight);
   }
@@ -130,9 +126,9 @@ export class Join implements ProgramUser, CounterUser {
     this.passes.count(program, block.reach, this);
   }
 
-  collect(shift: i32): void {
+  collect(): void {
     for (let rest = this.programs.needed.members; rest; rest &= rest - 1) {
-      (this.collector as Collector).collect(i32(ctz(rest)), this.counters, this.block, shift);
+      (this.collector as Collector).collect(i32(ctz(rest)), this.counters, this.block);
     }
   }
 }

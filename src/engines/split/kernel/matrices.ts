@@ -56,7 +56,7 @@ export class Matrices implements Collector {
       memory.fill(this.address(i32(ctz(members)), 0, 0), 0, bytes);
   }
 
-  collect(member: i32, counters: Counters, block: Block, shift: i32): void {
+  collect(member: i32, counters: Counters, block: Block): void {
     const cells = this.cells.slotCount;
     const rowBytes = counters.rowBytes;
     let highest = i16x8.splat(0);
@@ -71,10 +71,7 @@ export class Matrices implements Collector {
           from += VECTOR_BYTES
         ) {
           const rows = offsets + cell * sizeof<usize>();
-          const patch = shift
-            ? inline.always(addPatch(from, rows, to, 8))
-            : inline.always(addPatch(from, rows, to, 0));
-          highest = i16x8.max_u(highest, patch);
+          highest = i16x8.max_u(highest, inline.always(addPatch(from, rows, to)));
           to += GROUP_LANES * PANEL_ROW_BYTES;
         }
       }
@@ -97,7 +94,7 @@ export class Matrices implements Collector {
 }
 
 /** Adds 16 counters at each of 8 `offsets` to 16 rows of 8 cells. Returns the highest cells. */
-function addPatch(from: usize, offsets: usize, to: usize, shift: i32): v128 {
+function addPatch(from: usize, offsets: usize, to: usize): v128 {
   const a = v128.load(from + load<usize>(offsets));
   const b = v128.load(from + load<usize>(offsets + 4));
   const c = v128.load(from + load<usize>(offsets + 8));
@@ -106,34 +103,26 @@ function addPatch(from: usize, offsets: usize, to: usize, shift: i32): v128 {
   const f = v128.load(from + load<usize>(offsets + 20));
   const g = v128.load(from + load<usize>(offsets + 24));
   const h = v128.load(from + load<usize>(offsets + 28));
-  const first = addEightLanes(zipLow(a, e), zipLow(b, f), zipLow(c, g), zipLow(d, h), to, shift);
+  const first = addEightLanes(zipLow(a, e), zipLow(b, f), zipLow(c, g), zipLow(d, h), to);
   to += 8 * PANEL_ROW_BYTES;
-  const last = addEightLanes(zipHigh(a, e), zipHigh(b, f), zipHigh(c, g), zipHigh(d, h), to, shift);
+  const last = addEightLanes(zipHigh(a, e), zipHigh(b, f), zipHigh(c, g), zipHigh(d, h), to);
   return i16x8.max_u(first, last);
 }
 
-function addEightLanes(a: v128, b: v128, c: v128, d: v128, to: usize, shift: i32): v128 {
-  const first = inline.always(addFourLanes(zipLow(a, c), zipLow(b, d), to, shift));
-  const last = inline.always(
-    addFourLanes(zipHigh(a, c), zipHigh(b, d), to + 4 * PANEL_ROW_BYTES, shift),
-  );
+function addEightLanes(a: v128, b: v128, c: v128, d: v128, to: usize): v128 {
+  const first = inline.always(addFourLanes(zipLow(a, c), zipLow(b, d), to));
+  const last = inline.always(addFourLanes(zipHigh(a, c), zipHigh(b, d), to + 4 * PANEL_ROW_BYTES));
   return i16x8.max_u(first, last);
 }
 
-function addFourLanes(a: v128, b: v128, to: usize, shift: i32): v128 {
-  const first = inline.always(addTwoLanes(zipLow(a, b), to, shift));
-  return i16x8.max_u(
-    first,
-    inline.always(addTwoLanes(zipHigh(a, b), to + 2 * PANEL_ROW_BYTES, shift)),
-  );
+function addFourLanes(a: v128, b: v128, to: usize): v128 {
+  const first = inline.always(addTwoLanes(zipLow(a, b), to));
+  return i16x8.max_u(first, inline.always(addTwoLanes(zipHigh(a, b), to + 2 * PANEL_ROW_BYTES)));
 }
 
-function addTwoLanes(bytes: v128, to: usize, shift: i32): v128 {
-  const first = i16x8.add(v128.load(to), i16x8.shl(i16x8.extend_low_i8x16_u(bytes), shift));
-  const second = i16x8.add(
-    v128.load(to + PANEL_ROW_BYTES),
-    i16x8.shl(i16x8.extend_high_i8x16_u(bytes), shift),
-  );
+function addTwoLanes(bytes: v128, to: usize): v128 {
+  const first = i16x8.add(v128.load(to), i16x8.extend_low_i8x16_u(bytes));
+  const second = i16x8.add(v128.load(to + PANEL_ROW_BYTES), i16x8.extend_high_i8x16_u(bytes));
   v128.store(to, first);
   v128.store(to + PANEL_ROW_BYTES, second);
   return i16x8.max_u(first, second);

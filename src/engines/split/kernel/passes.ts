@@ -9,7 +9,7 @@ import { joinLeaf } from "./leaf-join";
 import { Leaf, Program, RUN_BYTES } from "./program";
 import { ALL_TIERS, Sweep } from "./sweep";
 import { lap } from "./timing";
-import { cellLimit, counterLimit } from "./tuning";
+import { counterLimit } from "./tuning";
 
 /** A pass aims to fill the highest counter so far. One that overflows is lost. */
 const FILL: f32 = 0.62;
@@ -17,8 +17,8 @@ const FILL: f32 = 0.62;
 const MOST_GROWTH: f32 = 1.25;
 
 export interface CounterUser {
-  /** Takes what the counters hold. Each stands for 2^`shift`. */
-  collect(shift: i32): void;
+  /** Takes what the counters hold. */
+  collect(): void;
 }
 
 export class Passes {
@@ -51,8 +51,6 @@ export class Passes {
       if (this.pass(program, from, from + bytes, 0, i32.MAX_VALUE)) {
         const fitting = (f32(bytes) * FILL * f32(counterLimit)) / f32(this.highest + 1);
         this.bytesPerPass = i32(min(fitting, MOST_GROWTH * f32(most))) + i32(RUN_BYTES);
-        if (bytes === all) user.collect(0);
-        else this.save();
       } else if (bytes > i32(RUN_BYTES)) {
         this.bytesPerPass = bytes / 2;
         continue;
@@ -61,14 +59,13 @@ export class Passes {
       }
       done += bytes;
     }
-    if (this.counters.savedPasses) this.handOverSaved();
   }
 
   /** For a single run. It has at most two steps for one counter, so a tile of a group adds at most 16 to it. */
   private countTileByTile(program: Program, from: usize, to: usize): void {
     for (let tile = 0; tile < this.filters.mostTiles; tile++) {
-      if (this.pass(program, from, to, tile, tile + 1)) this.save();
-      else this.countTierByTier(program, from, to, tile);
+      if (!this.pass(program, from, to, tile, tile + 1))
+        this.countTierByTier(program, from, to, tile);
     }
   }
 
@@ -78,26 +75,14 @@ export class Passes {
       this.sweep.tiers = u8(1) << u8(tier);
       if (!this.pass(program, from, to, tile, tile + 1))
         throw new Error("a byte counter overflowed");
-      this.save();
     }
     this.sweep.tiers = ALL_TIERS;
   }
 
-  /** What is handed over at once stays below the limit of a cell, so that any cell has room for it. */
-  private save(): void {
-    this.counters.save();
-    if (this.counters.savedPasses >= i32(cellLimit) >> 8) this.handOverSaved();
-  }
-
-  private handOverSaved(): void {
-    const user = this.user as CounterUser;
-    this.counters.restoreLowBytes();
-    user.collect(0);
-    if (this.counters.restoreHighBytes()) user.collect(8);
-    this.counters.savedPasses = 0;
-  }
-
-  /** Counts the runs that start in a range against some tiles. Returns whether the counters held. */
+  /**
+   * Counts the runs that start in a range against some tiles, and hands the counts over.
+   * Returns false instead if a counter overflowed.
+   */
   private pass(program: Program, from: usize, to: usize, firstTile: i32, endTile: i32): bool {
     const sweep = this.sweep;
     this.counters.clear();
@@ -118,6 +103,8 @@ export class Passes {
     }
     lap(this.blockWeight * this.startWeight);
     this.highest = this.counters.highest();
-    return this.highest < i32(counterLimit);
+    if (this.highest >= i32(counterLimit)) return false;
+    (this.user as CounterUser).collect();
+    return true;
   }
 }

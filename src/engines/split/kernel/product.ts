@@ -45,7 +45,7 @@ export class Product implements Collector {
     this.watchedCounts = new StaticArray<u32>(members);
   }
 
-  collect(member: i32, counters: Counters, block: Block, shift: i32): void {
+  collect(member: i32, counters: Counters, block: Block): void {
     let sum: u64 = 0;
     let slot = block.firstSlot;
     const watchedSlot = this.evenSlots.slotOfSet[this.watchedEven[member]];
@@ -60,10 +60,9 @@ export class Product implements Collector {
         sum += this.spilled(member, counts, offsets, slot);
         if (u32(watchedSlot - slot) >= u32(GROUP_LANES)) continue;
         const row = counts + load<usize>(offsets + watchedRow * sizeof<usize>());
-        this.watchedCounts[member] += u32(load<u8>(row + watchedSlot - slot)) << shift;
+        this.watchedCounts[member] += load<u8>(row + watchedSlot - slot);
       }
     }
-    sum <<= shift;
     this.sums[member] += sum;
     if (this.sums[member] < sum) throw new Error("a row set's sum overflowed");
   }

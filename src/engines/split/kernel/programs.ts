@@ -44,8 +44,6 @@ export class Programs implements PartTaker {
   private kept: Program;
   private inKept: Demand = new Demand();
   private sizeWritten: f32 = 0;
-  /** Whether the last one written came in one part. */
-  private fits: bool = true;
   /** For a strip that skips members which later ones need. */
   private spare: Program = new Program();
   private inSpare: Demand = new Demand();
@@ -86,38 +84,31 @@ export class Programs implements PartTaker {
       this.waste = 0;
       if (needed.size < COPY_BELOW * this.toCome.size && this.kept.hasRoomForCopy)
         this.trimIntoSpare();
-      else if (this.toCome.size < this.inKept.size) this.trimKept(this.toCome);
+      else if (this.toCome.size < this.inKept.size) this.trimKept();
     }
     user.use(this.inSpare.covers(needed) ? this.spare : this.kept, 1);
   }
 
-  /** What is worth writing. */
-  private get wanted(): Demand {
-    return this.fits ? this.toCome : this.needed;
-  }
-
   /** Returns whether it fits. If not, the user has had all its parts. */
   private write(): bool {
-    const wanted = this.wanted;
+    const toCome = this.toCome;
     const rows = this.window.endRow;
-    this.fits = this.walk.write(wanted.members, rows, this.stepsPerRow * f32(rows), this);
-    this.inKept.set(this.fits ? wanted.members : 0, wanted.sets);
+    const fits = this.walk.write(toCome.members, rows, this.stepsPerRow * f32(rows), this);
+    this.inKept.set(fits ? toCome.members : 0, toCome.sets);
     this.inSpare.set(0, 0);
-    this.sizeWritten = wanted.size;
+    this.sizeWritten = toCome.size;
     this.waste = 0;
-    if (this.fits && this.window.moves > 1) this.trimKept(wanted);
-    return this.fits;
+    if (fits && this.window.moves > 1) this.trimKept();
+    return fits;
   }
 
   takePart(share: f32): void {
-    if (this.window.moves > 1 || this.needed.size < COPY_BELOW * this.wanted.size) {
-      this.trimInto(this.kept, this.needed.members);
-    }
+    this.trimInto(this.kept, this.needed.members);
     (this.user as ProgramUser).use(this.kept, share);
   }
 
-  private trimKept(demand: Demand): void {
-    this.inKept.set(this.inKept.members & demand.members, demand.sets);
+  private trimKept(): void {
+    this.inKept.set(this.inKept.members & this.toCome.members, this.toCome.sets);
     this.inSpare.set(0, 0);
     this.trimInto(this.kept, this.inKept.members);
   }

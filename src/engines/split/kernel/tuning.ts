@@ -3,16 +3,14 @@
 export let listBytes: usize = 0;
 export let sliceCost: f32 = 0;
 export let tilesAtOnce: i32 = 0;
-export let wideBlockRows: i32 = 0;
 export let spareSlotShare: f32 = 0;
 export let trimCost: f32 = 0;
 export let counterLimit: u8 = 0;
 export let cellLimit: u16 = 0;
 
-export function tuneSizes(list: usize, tiles: i32, wideRows: i32, spareSlots: f32): void {
+export function tuneSizes(list: usize, tiles: i32, spareSlots: f32): void {
   listBytes = list;
   tilesAtOnce = tiles;
-  wideBlockRows = wideRows;
   spareSlotShare = spareSlots;
 }
 
