@@ -79,6 +79,19 @@ const withStaticImports = {
   },
 };
 
+/** As CommonJS, it would stay in every bundle made from the single file, used or not. */
+const withPurePapaparse = {
+  name: "with-pure-papaparse",
+  setup(bundler) {
+    bundler.onLoad({ filter: /papaparse\.min\.js$/ }, ({ path }) => ({
+      contents: `export default /* @__PURE__ */ ((module, exports, define) => {
+        ${readFileSync(path, "utf8")}
+        return module.exports;
+      })({}, {});`,
+    }));
+  },
+};
+
 const forBrowsers = {
   name: "for-browsers",
   setup(bundler) {
@@ -118,7 +131,7 @@ const worker = await build({
   ...ESM,
   entryPoints: ["src/run/worker.ts"],
   format: "iife",
-  minifyWhitespace: true,
+  minify: true,
   write: false,
   plugins: [withoutKernels, withStaticImports],
 });
@@ -133,7 +146,7 @@ await build({
   ...ESM,
   entryPoints: ["src/index.ts"],
   outfile: "dist/browser.js",
-  plugins: [forBrowsers, withStaticImports],
+  plugins: [forBrowsers, withPurePapaparse, withStaticImports],
 });
 await build({
   ...ESM,

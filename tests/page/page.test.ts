@@ -205,10 +205,16 @@ describe("Explore", () => {
 });
 
 describe("Count", () => {
+  function watchFirstShare() {
+    new MutationObserver(() => {
+      globalThis.firstShare ??= /(\d+\.\d+)% done/.exec(document.body?.textContent)?.[1];
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  }
+
   test.each([
     [17, "95,815,104"],
     [18, "666,090,624"],
-  ])("starts from a link to n = %i, within 175 kB", async (n, total) => {
+  ])("starts from a link to n = %i, within 150 kB", async (n, total) => {
     const { shows } = await open(`?view=count&n=${n}`);
     await shows(total);
     const bytes = [...new Set(served.map(String))].reduce(
@@ -216,7 +222,7 @@ describe("Count", () => {
       0,
     );
     expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThan(175_000);
+    expect(bytes).toBeLessThan(150_000);
   });
 
   test("goes on in another view, resumes after a reload, and keeps its result", async () => {
@@ -228,17 +234,38 @@ describe("Count", () => {
     await shows("20 × 20 is still under way");
     await page.getByRole("link", { name: "Learn" }).click();
     await page.getByRole("link", { name: /Count [4-9]\d%/ }).click({ timeout: 100_000 });
-    await page.addInitScript(() => {
-      new MutationObserver(() => {
-        globalThis.firstShare ??= /([\d.]+)% done/.exec(document.body?.textContent)?.[1];
-      }).observe(document, { subtree: true, childList: true, characterData: true });
-    });
+    await page.addInitScript(watchFirstShare);
     await page.reload();
     await shows(/20 × 20 board\s+39,029,188,884/);
     expect(Number(await page.evaluate("firstShare"))).toBeGreaterThan(0);
     await page.reload();
     await shows(/Counted in this browser.*\b8\s+92\s.*\b20\s+39,029,188,884\s+[\d.]+ s/s);
     expect(page.workers()).toEqual([]);
+  });
+
+  test("counts n = 22 in boxes, and resumes them after a reload", async () => {
+    const { page, press, shows } = await open("?view=count");
+    const savedCounts = async () =>
+      page.evaluate(async () => {
+        const result = (request) =>
+          new Promise((resolve) =>
+            request.addEventListener("success", () => resolve(request.result)),
+          );
+        if ((await indexedDB.databases()).length === 0) return [];
+        const database = await result(indexedDB.open("nqueens"));
+        const records = database.transaction("autosaves-1").objectStore("autosaves-1");
+        const keys = await result(records.getAllKeys());
+        database.close();
+        return [...new Set(keys.map(([name]) => name))];
+      });
+    await page.getByLabel("Board size").selectOption("22");
+    await press("Count");
+    await eventually(async () => expect(await savedCounts()).toEqual(["boxes 22 empty whole"]));
+    await shows(/(?!0\.0)\b\d+\.\d% done/);
+    await page.addInitScript(watchFirstShare);
+    await page.reload();
+    await shows("% done");
+    expect(Number(await page.evaluate("firstShare"))).toBeGreaterThan(0);
   });
 
   test("asks before a count of over an hour, and offers the approximate one", async () => {
