@@ -9,6 +9,8 @@ export interface Progress {
 }
 
 export interface Estimate {
+  /** The engine that would count: "search", "split" or "boxes". */
+  readonly method: string;
   /** The expected time of the count on this machine, start to end. */
   readonly seconds: number;
   /** The range that it should fall in, if the machine stays as busy as it is now. */
@@ -69,7 +71,7 @@ export function describeEstimate({
   highSeconds,
   threads,
   coreSeconds,
-}: Estimate): string {
+}: Omit<Estimate, "method">): string {
   const range = `${describeDuration(lowSeconds)} to ${describeDuration(highSeconds)}`;
   const onThreads = `on ${counted(threads, "thread")}`;
   const coreHours = coreSeconds / 3600;

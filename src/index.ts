@@ -1,5 +1,5 @@
 import { runCheck } from "./api/check.ts";
-import { chooseTask, runCount } from "./api/count.ts";
+import { estimateCount, runCount } from "./api/count.ts";
 import type {
   ApproximateOptions,
   CheckOptions,
@@ -125,8 +125,7 @@ export async function estimate(
   board: number | Board,
   options: EstimateOptions = {},
 ): Promise<Estimate> {
-  const task = await chooseTask(checkEstimate(board, options));
-  return (await import("./run/estimate.ts")).runEstimate(task, options);
+  return estimateCount(checkEstimate(board, options));
 }
 
 /**

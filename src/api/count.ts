@@ -3,7 +3,8 @@
 import { adviceOnLarge } from "../board/board.ts";
 import { formerReadings } from "../board/former-readings.ts";
 import { delayOf } from "../delays.ts";
-import { ENGINES, fasterEngine, fasterOf, fastestCount } from "../engines/index.ts";
+import type { Estimate } from "../describe.ts";
+import { type Counters, ENGINES, fasterEngine, fasterOf, fastestCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import { insistOnTotal } from "../published.ts";
 import { type RunOptions, run } from "../run/runner.ts";
@@ -22,14 +23,17 @@ export async function runCount(request: Request): Promise<bigint> {
   return total;
 }
 
+export async function estimateCount(request: Request): Promise<Estimate> {
+  const task = await chooseTask(request);
+  noteFasterEngine(task, request.options);
+  return (await import("../run/estimate.ts")).runEstimate(task, request.options);
+}
+
 /**
  * The one place where a counter is chosen: the one that the request fixes, else that of its saved
  * work, even if this release would choose the other, else the faster.
  */
-export async function chooseTask(
-  request: Request,
-  engines = ENGINES as Parameters<typeof fasterOf>[1],
-): Promise<Task> {
+export async function chooseTask(request: Request, engines: Counters = ENGINES): Promise<Task> {
   const { puzzle, counter, chunks, options, needsEngine } = request;
   options.signal?.throwIfAborted();
   const fresh = counter
@@ -37,16 +41,16 @@ export async function chooseTask(
     : needsEngine
       ? fasterOf(puzzle, engines)
       : fastestCount(puzzle);
-  if (isPartial(options) && !options.method && options.onNotice)
-    noteFasterEngine(fresh, options.onNotice);
   if (!isSaved(fresh, options)) return fresh;
 
-  const saved = await counterOfSavedWork(request, { fresh: fresh.counter, ...engines });
+  const candidates = new Set([fresh.counter, ...Object.values(engines)]);
+  const saved = await counterOfSavedWork(request, candidates);
   if (saved === fresh.counter) return fresh;
   if (saved) {
-    if (fresh.counter === ENGINES.boxes)
+    // Any other choice rests on an estimate, or gains little.
+    if (fresh.counter.numbering?.isForEmptyBoards)
       options.onNotice?.(
-        `the saved work is by ${saved.name}; a new count with --method boxes is faster`,
+        `the saved work is by ${saved.name}; a new count with --method ${fresh.counter.name} is faster`,
       );
     return planned(puzzle, saved, chunks);
   }
@@ -63,7 +67,7 @@ async function taskOfFormerReading({ board, options }: Request): Promise<Task | 
       // It lacks a chunk that is asked for, say, and so was never counted.
       continue;
     }
-    const saved = await counterOfSavedWork(former, ENGINES, true);
+    const saved = await counterOfSavedWork(former, Object.values(ENGINES), true);
     if (!saved) continue;
     options.onNotice?.(
       "the saved work has row 0 of this file at the bottom, so this count does too",
@@ -74,11 +78,11 @@ async function taskOfFormerReading({ board, options }: Request): Promise<Task | 
 
 async function counterOfSavedWork(
   { puzzle, counter, chunks, options }: Request,
-  engines: Record<string, Counter>,
+  candidates: Iterable<Counter>,
   onlyVersion1 = false,
 ): Promise<Counter | undefined> {
   const { hasSavedWork } = await import("#saving");
-  for (const candidate of counter ? [counter] : Object.values(engines)) {
+  for (const candidate of counter ? [counter] : candidates) {
     if (!candidate.numbering) continue;
     if (await hasSavedWork(subjectOf(puzzle, candidate), chunks, options, onlyVersion1))
       return candidate;
@@ -89,6 +93,7 @@ async function counterOfSavedWork(
 export function runTask(task: Task, given: CountOptions, isByChunk = false): Promise<bigint[]> {
   checkFeasible(task);
   async function runAndCheck(options: CountOptions & RunOptions): Promise<bigint[]> {
+    noteFasterEngine(task, options);
     const totals = await run(task, { ...options, isByChunk });
     const { puzzle, counter, chunks } = task;
     if (puzzle.isEmpty && !isByChunk && isEveryChunk(puzzle, counter, chunks))
@@ -133,22 +138,18 @@ function isSaved({ counter, plan }: Task, { checkpoint, queue, autosave }: Count
   return Boolean(checkpoint ?? queue ?? isWorthSaving);
 }
 
-function noteFasterEngine({ puzzle, counter }: Task, notify: (message: string) => void): void {
+function noteFasterEngine({ puzzle, counter }: Task, options: CountOptions): void {
+  if (!isPartial(options) || options.method || !options.onNotice) return;
   const faster = fasterEngine(puzzle);
   if (faster === counter) return;
-  notify(
+  options.onNotice(
     `the parts of this board are counted by ${counter.name}; --method ${faster.name} may be faster, if you choose it for every part`,
   );
 }
 
-function checkFeasible({ puzzle, counter, plan }: Task): void {
+function checkFeasible({ puzzle, plan }: Task): void {
   const years = plan.cost / SECONDS_PER_YEAR;
-  // The count of an empty board has a limit of its own, on n.
-  if (
-    years <= MOST_CORE_YEARS ||
-    (puzzle.isEmpty && [ENGINES.split, ENGINES.boxes].some((engine) => engine === counter))
-  )
-    return;
+  if (years <= MOST_CORE_YEARS) return;
   throw new InvalidInputError(
     `this count could never finish: it is estimated at ${Number(years.toPrecision(1))} core-years, and the limit is ${MOST_CORE_YEARS}`,
     adviceOnLarge(puzzle.rows.length),

@@ -1,7 +1,6 @@
-import { chooseTask } from "../api/count.ts";
+import { estimateCount } from "../api/count.ts";
 import { checkEstimate } from "../api/validate.ts";
 import { describeEstimate } from "../describe.ts";
-import { runEstimate } from "../run/estimate.ts";
 import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
 import { printed, printJson, printLine, selectionLabel } from "./output.ts";
 
@@ -10,7 +9,7 @@ export async function estimateCommand(size: string | undefined, flags: CountFlag
   for (const request of await parseRequests(size, flags, checkEstimate, {})) {
     await printed();
     const { n } = request.puzzle;
-    const result = await runEstimate(await chooseTask(request), request.options);
+    const result = await estimateCount(request);
     const subject = [`n = ${n}`, selectionLabel(flags)].filter(Boolean).join(", ");
     if (!flags.json) printLine(`${subject}: ${describeEstimate(result)}`);
     records.push({ n, chunks: flags.chunks, shard: flags.shard, ...result });

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { Duplex } from "node:stream";
 import { checkOneOf } from "../checks.ts";
 import { counted } from "../describe.ts";
+import { counterNamed } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import type { CountFlags } from "./arguments.ts";
 
@@ -112,10 +113,17 @@ export function selectionLabel({ chunks, shard }: CountFlags): string | undefine
   return shard === undefined ? undefined : `shard ${shard}`;
 }
 
-/** Sums of boxes are named, lest they be added to those that the same options give without a method. */
+/**
+ * Parts are counted by an engine for empty boards only if it is asked for. Its sums are named, lest
+ * they be added to those that the same options give without a method.
+ */
+function namedMethod({ method }: CountFlags): string | undefined {
+  return method && counterNamed(method)?.numbering?.isForEmptyBoards ? method : undefined;
+}
+
 function partialLabel(flags: CountFlags): string | undefined {
-  const selection = selectionLabel(flags);
-  return selection && `partial sum (${selection}${flags.method === "boxes" ? " of boxes" : ""})`;
+  const [selection, method] = [selectionLabel(flags), namedMethod(flags)];
+  return selection && `partial sum (${selection}${method ? ` of ${method}` : ""})`;
 }
 
 function linePrinter(flags: CountFlags): Printer {
@@ -141,7 +149,7 @@ function tablePrinter(sizes: readonly number[], flags: CountFlags): Printer {
 
 function jsonPrinter(isRange: boolean, flags: CountFlags): Printer {
   const { chunks, shard, time } = flags;
-  const method = flags.method === "boxes" ? flags.method : undefined;
+  const method = namedMethod(flags);
   const records: object[] = [];
   return {
     print(sum, n, seconds) {

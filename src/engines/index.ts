@@ -16,6 +16,8 @@ import { turns } from "./turns.ts";
 export const ENGINES = { search, split, boxes };
 export type Engine = keyof typeof ENGINES;
 export type EngineForAnyBoard = Exclude<Engine, "boxes">;
+/** The ways to count one thing: solutions, or those on each square. */
+export type Counters = Record<EngineForAnyBoard, SyncCounter>;
 
 // Marked as pure, so that a bundle that does not count leaves out the kernels.
 export const METHODS = /* @__PURE__ */ (() => ({ ...TEACHING_METHODS, ...ENGINES }))();
@@ -69,17 +71,18 @@ export function fastestCount(puzzle: Puzzle): Task<SyncCounter> {
     : fasterOf(puzzle, ENGINES);
 }
 
+/** Plans nothing for an empty board. */
 export function fasterEngine(puzzle: Puzzle): SyncCounter {
-  if (!puzzle.isEmpty) return fasterOf(puzzle, ENGINES).counter;
-  return puzzle.n < BOXES_FROM_N ? split : boxes;
+  return puzzle.isEmpty ? engineForEmpty(puzzle.n) : fasterOf(puzzle, ENGINES).counter;
+}
+
+function engineForEmpty(n: number): SyncCounter {
+  return n < BOXES_FROM_N ? split : boxes;
 }
 
 /** The split is planned only if it matters, since that takes longer than a short search. */
-export function fasterOf(
-  puzzle: Puzzle,
-  counters: Record<EngineForAnyBoard, SyncCounter>,
-): Task<SyncCounter> {
-  if (puzzle.isEmpty && counters === ENGINES) return planned(puzzle, fasterEngine(puzzle));
+export function fasterOf(puzzle: Puzzle, counters: Counters): Task<SyncCounter> {
+  if (puzzle.isEmpty && counters === ENGINES) return planned(puzzle, engineForEmpty(puzzle.n));
   const bySearch = planned(puzzle, counters.search);
   const lead = puzzle.n > split.numbering.maxN ? 0 : bySearch.plan.cost - SPLIT_START_SECONDS;
   const bySplit = lead > 0 ? planned(puzzle, counters.split) : undefined;

@@ -22,6 +22,7 @@ export async function runEstimate(
 ): Promise<Estimate> {
   const threads = localThreads(options.threads, task.plan.bytesPerThread);
   const { cost } = task.plan;
+  const method = task.counter.name;
 
   if (cost / threads < LONGEST_TIMED_SECONDS) {
     const startedAt = performance.now();
@@ -29,7 +30,7 @@ export async function runEstimate(
     const deadline = 1.5 * LONGEST_TIMED_SECONDS;
     if (await endsWithin(deadline, options.signal, (signal) => run(task, { threads, signal }))) {
       const seconds = (performance.now() - startedAt) / 1000;
-      return withRange(seconds, 0, threads, shareOfCores(seconds * threads));
+      return { method, ...withRange(seconds, 0, threads, shareOfCores(seconds * threads)) };
     }
   }
 
@@ -49,12 +50,8 @@ export async function runEstimate(
     },
   });
   const mean = meanOf(ratios);
-  return withRange(
-    (mean * cost) / threads,
-    marginOfError(ratios) / mean,
-    threads,
-    shareOfCores(threadSeconds),
-  );
+  const [seconds, error] = [(mean * cost) / threads, marginOfError(ratios) / mean];
+  return { method, ...withRange(seconds, error, threads, shareOfCores(threadSeconds)) };
 }
 
 /** Tells later for what share of their time the threads had a core, which on a busy machine is less than 1. */
@@ -77,7 +74,7 @@ function withRange(
   samplingError: number,
   threads: number,
   shareOfCores: number,
-): Estimate {
+): Omit<Estimate, "method"> {
   const factor = 1 + Math.hypot(samplingError, LEAST_ERROR);
   return {
     seconds,

@@ -77,6 +77,22 @@ test("what needs ColorSplit's chunks says that these are others", () => {
   }
 });
 
+test("no other engine is suggested for a count that is refused", () => {
+  const file = scratch();
+  run("12 --checkpoint", file);
+  const { status, stderr } = run("22 --chunks 2040 --checkpoint", file);
+  expect(status).not.toBe(0);
+  expect(stderr).not.toContain("may be faster");
+});
+
+test("an estimate names its engine", () => {
+  expect(JSON.parse(run("estimate 12 --json").stdout).method).toBe("split");
+  expect(JSON.parse(run("estimate 12 --method boxes --json").stdout).method).toBe("boxes");
+  const { stdout, stderr } = run("estimate 22 --chunks 2040 --json");
+  expect(JSON.parse(stdout).method).toBe("split");
+  expect(stderr).toContain("--method boxes may be faster");
+});
+
 test("a partial sum of boxes says so", () => {
   const file = scratch();
   const line = "partial sum (shard 1/2 of boxes) for n = 12: 2705\n";

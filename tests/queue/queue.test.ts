@@ -70,6 +70,16 @@ test("boards of one size share a Redis, by either engine", async () => {
   expect(await Promise.all(counts)).toEqual([4n, 18n, 4n, 18n]);
 });
 
+test("boxes go through the queue, and the checkpoint of a shard is resumed with them", async () => {
+  const { address: queue } = await startRedis();
+  startWorker(queue);
+  const checkpoint = scratch();
+  const part = { method: "boxes", shard: { index: 1, of: 2 } };
+  expect(await count(15, { ...part, queue, checkpoint })).toBe(await count(15, part));
+  expect(await count(15, { queue, checkpoint })).toBe(2279184n);
+  expect(await status([checkpoint])).toMatchObject({ method: "boxes", done: 1 });
+});
+
 test("a Redis that freezes just after connecting does not stop an abort", async () => {
   const { port } = await startRedis();
   const stop = new AbortController();
