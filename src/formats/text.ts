@@ -15,7 +15,7 @@ export const INPUT_FORMATS = Object.freeze(NAMES.split(" "));
 
 /** The one solution of size 0. */
 export const NO_SQUARES = /^\s*(?:-|\[\s*\[\s*\]\s*\])\s*$/;
-const COMMENT = /^[^\S\n]*((?:[$%]|#(?!const |[A-Z/0]+[!?]|N\/A)|\/\/|```).*)/gm;
+const COMMENT = /^[^\S\n]*((?:[$%]|#(?!const |[A-Z/0]+[!?]|N\/A)|\/\/|```|sep=.$).*)/gm;
 const COLOR_OR_SCALAR = /\p{Cc}\[[\d;]+m|\ufeff|\bnp\.\w{1,9}\(([\d.]+)\)/gu;
 /** In q[0] = 1, and where it numbers a line, a bracket holds no list. */
 const INDEX = /\[(?:(\d+)\](?= ?=)|(?<=^\[)\d+\](?= +(?:\d|\[\d+[, ])))/gm;

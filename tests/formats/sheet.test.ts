@@ -54,3 +54,7 @@ describe.each([",", ";", "\t", "|"])("with %j between cells", (separator) => {
     });
   });
 });
+
+test("Excel's line that names the separator is a comment", () => {
+  expect(parseBoard("sep=;\r\nrow;column\r\n0;1\r\n2;0", { size: 4 })).toEqual(fullBoard(LISTED));
+});
