@@ -6,18 +6,22 @@ export interface Kernel {
   readonly memory: WebAssembly.Memory;
   freeAll(): void;
   allocate(bytes: number): number;
-  setColor(n: number, color: number, sets: number, places: number, additions: number): void;
-  beginLanes(oddColumns: number): void;
+  beginJoin(
+    n: number,
+    color: number,
+    oddColumns: number,
+    terms: number,
+    termCount: number,
+    mostMembers: number,
+    mostTiers: number,
+    poolBytes: number,
+  ): number;
   addLane(rows: number): number;
-  beginLevels(sets: number, poolBytes: number): void;
   setStrands(strands: number, count: number, longest: number, nextRows: number): boolean;
-  addLevel(firstPlace: number, endPlace: number, row: number, nextRows: number): boolean;
-  beginDealing(mostTiers: number): void;
-  beginFamilies(sets: number, firstPlace: number, endPlace: number, mostMembers: number): void;
-  beginFamily(rows: number): void;
-  addMember(upper: number, lower: number, isLinked: boolean): void;
-  countFamily(row: number): boolean;
-  beginLines(places: number, terms: number): number;
+  addLevel(size: number, row: number, nextRows: number): boolean;
+  beginFamily(): void;
+  addMember(twoRows: number): void;
+  countFamily(size: number, row: number): boolean;
   makeLines(member: number): void;
   addLine(from: number, to: number, limit: number): boolean;
   multiply(x: number, y: number, firstTerm: number, endTerm: number): number;
@@ -33,11 +37,4 @@ export function threadKernel(): Kernel {
 /** Valid until the kernel next allocates. */
 export function wordsAt(kernel: Kernel, address: number, length: number): Uint16Array {
   return new Uint16Array(kernel.memory.buffer, address, length);
-}
-
-/** Returns the address of the copy. */
-export function copyIn(kernel: Kernel, words: Uint16Array): number {
-  const address = kernel.allocate(words.byteLength);
-  wordsAt(kernel, address, words.length).set(words);
-  return address;
 }

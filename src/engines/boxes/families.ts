@@ -5,21 +5,16 @@ import { bitsOf } from "../../bits.ts";
 /** A walked row. Paths that begin alike have the same objects for those steps. */
 export interface Step {
   readonly row: number;
-  /** The rows of the steps that follow it or, for a path's last, the members' own rows. */
+  /** The rows of the steps that follow it. */
   readonly nextRows: number;
 }
 
 export interface Family {
   /** The first step stands for the lanes, and has no row. */
   readonly path: readonly Step[];
-  /** Ordered by their upper row. */
-  readonly members: readonly Member[];
-}
-
-export interface Member {
-  readonly index: number;
-  readonly upper: number;
-  readonly lower: number;
+  /** By index, in the ascending order of their rows. */
+  readonly members: readonly number[];
+  readonly shared: number;
 }
 
 /** For each set of shared rows, the members that have them, by index. */
@@ -49,14 +44,8 @@ export function familiesOf(
   function branch(before: readonly Step[], row: number, used: number, sets: number[]): Family[] {
     const step = { row, nextRows: 0 };
     const path = [...before, step];
-    if (sets[0] === used) {
-      const own = (cover.get(used) ?? []).map((index) => {
-        const [upper, lower] = bitsOf(members[index] ^ used);
-        step.nextRows |= members[index] ^ used;
-        return { index, upper, lower };
-      });
-      return [{ path, members: own.sort((a, b) => a.upper - b.upper) }];
-    }
+    const own = cover.get(used)?.sort((a, b) => members[a] - members[b]);
+    if (own) return [{ path, members: own, shared: used }];
     const families: Family[] = [];
     for (let rest = sets; rest.length > 0; ) {
       const scores = new Array<number>(height).fill(0);
@@ -64,14 +53,8 @@ export function familiesOf(
         for (const next of bitsOf(set ^ used)) scores[next] += 3 - offCenter(next, height);
       const next = scores.indexOf(Math.max(...scores));
       step.nextRows |= 1 << next;
-      families.push(
-        ...branch(
-          path,
-          next,
-          used | (1 << next),
-          rest.filter((set) => (set >> next) & 1),
-        ),
-      );
+      const having = rest.filter((set) => (set >> next) & 1);
+      families.push(...branch(path, next, used | (1 << next), having));
       rest = rest.filter((set) => !((set >> next) & 1));
     }
     return families;

@@ -1,7 +1,8 @@
 // Counts the cells of one color of a box, a family and 16 strands at a time.
 
-import { copyIn, type Kernel } from "./bridge.ts";
-import { type ColumnSets, columnSetsOf } from "./column-sets.ts";
+import { bitCount } from "../../bits.ts";
+import { range } from "../planning.ts";
+import { type Kernel, wordsAt } from "./bridge.ts";
 import { type CoverOf, type Family, familiesOf, type Step } from "./families.ts";
 import { widthOf } from "./pieces/box.ts";
 import type { Side } from "./sides.ts";
@@ -28,46 +29,34 @@ export function lineLength({ terms }: Side): number {
 
 /** The kernel holds one at a time. */
 export class Join {
-  /** The strands that are counted together. Those of like lanes fill their tiles best. */
-  readonly passes: Strand[][] = [];
+  /** The strands that are counted together. */
+  readonly passes: Strand[][];
   readonly families: readonly Family[];
-  readonly #placements: number;
   readonly #kernel: Kernel;
-  readonly #ranges: ColumnSets["ranges"];
+  readonly #side: Side;
   readonly #strands: number;
   readonly #lines: number;
-  readonly #lineBytes: number;
+  readonly #placements: number;
 
   constructor(kernel: Kernel, side: Side, tuning: Tuning, coverOf?: CoverOf) {
-    const families = familiesOf(side.members, widthOf(side.n, side.color), coverOf);
-    const { sets, places, additions, ranges } = columnSetsOf(side.terms);
-    const queens = ranges.length - 1;
-    const [setsAt, placesAt, additionsAt] = [sets, places, additions].map((words) =>
-      copyIn(kernel, words),
-    );
-    kernel.setColor(side.n, side.color, setsAt, placesAt, additionsAt);
+    const { n, color, oddColumns, terms } = side;
+    const queens = bitCount(terms[0]);
+    const termsAt = kernel.allocate(2 * lineLength(side));
+    wordsAt(kernel, termsAt, lineLength(side)).fill(0).set(terms);
+    this.families = familiesOf(side.members, widthOf(n, color), coverOf);
+    const members = Math.max(...this.families.map(({ members }) => members.length));
     // A counter hears of a bucket for each two of its queens, and of each element there at most twice.
-    kernel.beginDealing(
-      Math.min(tuning.mostTiers, Math.floor(COUNTER_LIMIT / (queens * (queens - 1)))),
-    );
-    const mostMembers = Math.max(...families.map(({ members }) => members.length));
-    kernel.beginFamilies(ranges[queens][1], ...ranges[queens - 2], mostMembers);
-    const termPlaces = new Uint16Array(lineLength(side));
-    termPlaces.set(side.terms.map((set) => places[set]));
-    this.families = families;
+    const tiers = Math.min(tuning.mostTiers, Math.floor(COUNTER_LIMIT / (queens * (queens - 1))));
+    const limits = [members, tiers, tuning.poolBytes] as const;
     this.#kernel = kernel;
-    this.#ranges = ranges;
+    this.#side = side;
     this.#strands = kernel.allocate(12 * STRANDS_AT_ONCE);
-    this.#lines = kernel.beginLines(copyIn(kernel, termPlaces), termPlaces.length);
-    this.#lineBytes = termPlaces.byteLength;
-
-    const strands = listLanes(kernel, side)
-      .sort((a, b) => b.length - a.length)
-      .flatMap((lane) => cut(lane, Math.ceil(lane.length / tuning.strandLength)));
-    for (let at = 0; at < strands.length; at += STRANDS_AT_ONCE)
-      this.passes.push(strands.slice(at, at + STRANDS_AT_ONCE));
-    this.#placements = placementsOf(strands);
-    kernel.beginLevels(sets.length, tuning.poolBytes);
+    this.#lines = kernel.beginJoin(n, color, oddColumns, termsAt, terms.length, ...limits);
+    this.passes = passesOf(
+      side.lanes.map((rows) => kernel.addLane(rows)),
+      tuning.strandLength,
+    );
+    this.#placements = placementsOf(this.passes.flat());
   }
 
   /** After each family, yields the share of the join that it was. */
@@ -76,55 +65,44 @@ export class Join {
     families: readonly Family[],
     onLine: OnLine,
   ): Generator<number> {
-    let built: readonly Step[] = [];
+    const lineBytes = 2 * lineLength(this.#side);
     for (const [at, family] of families.entries()) {
-      if (!this.#countFamily(strands, family, built)) {
+      if (!this.#countFamily(strands, family, families[at - 1])) {
         if (strands.every(({ length }) => length < 2)) throw new Error("a strand cannot be halved");
-        for (const half of [0, 1])
-          yield* this.count(
-            strands.map((strand) => cut(strand, 2)[half]),
-            families.slice(at),
-            onLine,
-          );
+        for (const half of [0, 1]) {
+          const halves = strands.map((strand) => cut(strand, 2)[half]);
+          yield* this.count(halves, families.slice(at), onLine);
+        }
         return;
       }
-      built = family.path;
-      family.members.forEach(({ index }, member) => {
+      family.members.forEach((index, member) => {
         this.#kernel.makeLines(member);
         for (let strand = 0; strand < strands.length; strand++)
-          onLine(index, strands[strand].lane, this.#lines + strand * this.#lineBytes);
+          onLine(index, strands[strand].lane, this.#lines + strand * lineBytes);
       });
       yield placementsOf(strands) / this.#placements / this.families.length;
     }
   }
 
-  /** Returns false if the strands are too long. */
-  #countFamily(
-    strands: readonly Strand[],
-    { path, members }: Family,
-    built: readonly Step[],
-  ): boolean {
+  /** Returns false if the strands are too long. The levels of `before` are still in the kernel. */
+  #countFamily(strands: readonly Strand[], family: Family, before?: Family): boolean {
     const kernel = this.#kernel;
-    const hasLevels = path.every((step, size) => {
-      if (step === built[size]) return true;
+    const last = family.path.length - 1;
+    const hasLevels = family.path.every((step, size) => {
+      if (step === before?.path[size]) return true;
       if (size === 0) return this.#setStrands(strands, step);
       // The last level is never kept: each of its buckets is counted as it is made.
-      return (
-        size === path.length - 1 || kernel.addLevel(...this.#ranges[size], step.row, step.nextRows)
-      );
+      return size === last || kernel.addLevel(size, step.row, step.nextRows);
     });
-    const { row, nextRows } = path[path.length - 1];
-    kernel.beginFamily(nextRows);
-    for (const [at, { upper, lower }] of members.entries())
-      kernel.addMember(upper, lower, upper === members[at + 1]?.upper);
-    return hasLevels && kernel.countFamily(row);
+    kernel.beginFamily();
+    for (const index of family.members) kernel.addMember(this.#side.members[index] ^ family.shared);
+    return hasLevels && kernel.countFamily(last, family.path[last].row);
   }
 
   #setStrands(strands: readonly Strand[], { nextRows }: Step): boolean {
     const fields = strands.flatMap(({ first, step, length }) => [first, step, length]);
     new Int32Array(this.#kernel.memory.buffer, this.#strands).set(fields);
-    const longest = Math.max(...strands.map(({ length }) => length));
-    return this.#kernel.setStrands(this.#strands, strands.length, longest, nextRows);
+    return this.#kernel.setStrands(this.#strands, strands.length, strands[0].length, nextRows);
   }
 }
 
@@ -132,15 +110,32 @@ export function placementsOf(strands: readonly Strand[]): number {
   return strands.reduce((sum, { length }) => sum + length, 0);
 }
 
-function listLanes(kernel: Kernel, { lanes, oddColumns }: Side): Strand[] {
-  kernel.beginLanes(oddColumns);
-  const starts = [0, ...lanes.map((rows) => kernel.addLane(rows))];
-  return lanes.map((_, lane) => ({
-    lane,
-    first: starts[lane],
-    step: 1,
-    length: starts[lane + 1] - starts[lane],
-  }));
+/** A pass is as slow as its longest strand, its first. So like ones go together, and no pass is left short. */
+function passesOf(laneEnds: readonly number[], longest: number): Strand[][] {
+  const lanes = laneEnds
+    .map((end, lane) => {
+      const first = laneEnds[lane - 1] ?? 0;
+      return {
+        lane,
+        first,
+        step: 1,
+        length: end - first,
+        parts: Math.ceil((end - first) / longest),
+      };
+    })
+    .filter(({ parts }) => parts > 0);
+  type Lane = (typeof lanes)[number];
+  const longerFirst = (a: Lane, b: Lane): number => b.length / b.parts - a.length / a.parts;
+  for (
+    let count = lanes.reduce((sum, { parts }) => sum + parts, 0);
+    count % STRANDS_AT_ONCE;
+    count++
+  )
+    lanes.sort(longerFirst)[0].parts++;
+  const strands = lanes
+    .flatMap((lane) => cut(lane, lane.parts))
+    .sort((a, b) => b.length - a.length);
+  return range(0, strands.length / STRANDS_AT_ONCE).map(() => strands.splice(0, STRANDS_AT_ONCE));
 }
 
 function cut({ lane, first, step, length }: Strand, parts: number): Strand[] {

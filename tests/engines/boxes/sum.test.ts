@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bitCount, reverseBits } from "../../../src/bits.ts";
-import { copyIn, threadKernel, wordsAt } from "../../../src/engines/boxes/bridge.ts";
+import { threadKernel, wordsAt } from "../../../src/engines/boxes/bridge.ts";
 import { coverByEnds, familiesOf } from "../../../src/engines/boxes/families.ts";
 import { boxes } from "../../../src/engines/boxes/index.ts";
 import { linesOf, withImage } from "../../../src/engines/boxes/pieces/box.ts";
@@ -105,7 +105,8 @@ function sumOfCells(box) {
 test("lines of the largest counts multiply exactly", () => {
   const kernel = threadKernel();
   kernel.freeAll();
-  const line = copyIn(kernel, new Uint16Array(12_870).fill(65_535));
+  const line = kernel.allocate(2 * 12_870);
+  wordsAt(kernel, line, 12_870).fill(65_535);
   expect(kernel.multiply(line, line, 3, 12_870)).toBe(12_867 * 65_535 ** 2);
 });
 
@@ -119,7 +120,7 @@ test("a sum past 2⁵³ is exact", () => {
 });
 
 test("a kernel that miscounts fails a spot check", () => {
-  const { kernel, results } = watching("beginLines");
+  const { kernel, results } = watching("beginJoin");
   kernel.makeLines = () => wordsAt(kernel, results.at(-1), 16 * 72).fill(77);
   expect(() => sumBox(boxesOf(14)[0], { kernel })).toThrow(MiscountError);
 });
@@ -148,10 +149,12 @@ test("each member is in one family, whose path and own two rows make it up", () 
   fc.assert(
     fc.property(anyMembers, fc.constantFrom(undefined, coverByEnds), (members, cover) => {
       const rebuilt = [];
-      for (const { path, members: own } of familiesOf(members, 10, cover)) {
-        const shared = path.slice(1).reduce((rows, { row }) => rows + 2 ** row, 0);
-        for (const { index, upper, lower } of own)
-          rebuilt.push([index, shared + 2 ** upper + 2 ** lower]);
+      for (const { path, shared, members: own } of familiesOf(members, 10, cover)) {
+        expect(path.slice(1).reduce((rows, { row }) => rows + 2 ** row, 0)).toBe(shared);
+        for (const index of own) {
+          expect(bitCount(members[index] ^ shared)).toBe(2);
+          rebuilt.push([index, members[index] | shared]);
+        }
       }
       expect(rebuilt.sort(([a], [b]) => a - b)).toEqual([...members.entries()]);
     }),

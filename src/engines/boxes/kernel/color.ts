@@ -1,35 +1,37 @@
-// The color in hand: its diagonals, and its sets of walked columns as ../column-sets.ts lists them.
+// The color in hand: its diagonals, and the sets of walked columns that its terms need.
+
+import { withoutLowest } from "../../kernel/memory";
+import { MAX_LINES } from "../../kernel/placements";
 
 export let boardSize: i32 = 0;
 export let color: i32 = 0;
-let sets: usize = 0;
-let places: usize = 0;
-let additions: usize = 0;
+/** By set: the columns that make another needed set of it. */
+export let additions: StaticArray<u16> = [];
+/** The terms' sets are numbered from 1, up to `lastPlace`. */
+export let places: StaticArray<u16> = [];
+export let lastPlace: u16 = 0;
+/** The needed sets of each size, as a list that ends in −1. It ascends, so neighbors share their subsets. */
+export let firstSets: StaticArray<i32> = [];
+export let nextSets: StaticArray<i32> = [];
 
-export function setColor(
-  n: i32,
-  which: i32,
-  setsAt: usize,
-  placesAt: usize,
-  additionsAt: usize,
-): void {
+export function beginColor(n: i32, which: i32, terms: usize, termCount: i32): void {
+  const sets = 2 << (n / 2);
   boardSize = n;
   color = which;
-  sets = setsAt;
-  places = placesAt;
-  additions = additionsAt;
-}
-
-export function setAt(place: i32): u32 {
-  return load<u16>(sets + 2 * place);
-}
-
-export function placeOf(set: u32): i32 {
-  return load<u16>(places + 2 * set);
-}
-
-export function additionsTo(set: u32): u32 {
-  return load<u16>(additions + 2 * set);
+  additions = new StaticArray<u16>(sets);
+  places = new StaticArray<u16>(sets);
+  lastPlace = 0;
+  firstSets = new StaticArray<i32>(MAX_LINES).fill(-1);
+  nextSets = new StaticArray<i32>(sets);
+  for (let term = 0; term < termCount; term++) places[load<u16>(terms + 2 * term)] = 1;
+  for (let set = sets - 1; set >= 0; set--) {
+    if (places[set]) places[set] = ++lastPlace;
+    else if (!additions[set]) continue;
+    for (let rest = set; rest; rest = withoutLowest(rest))
+      additions[set ^ (rest & -rest)] |= u16(rest & -rest);
+    nextSets[set] = firstSets[popcnt(set)];
+    firstSets[popcnt(set)] = set;
+  }
 }
 
 /** A color has n rising diagonals, and then n falling ones, even with a column past the board. */
@@ -43,14 +45,4 @@ export function falling(row: i32, column: i32): i32 {
 
 export function diagonalsOf(row: i32, column: i32): u64 {
   return (u64(1) << rising(row, column)) | (u64(1) << falling(row, column));
-}
-
-/** The board's row for a line of a member. */
-export function walkedRow(line: i32): i32 {
-  return 2 * line + color;
-}
-
-/** How many lines of a set come before `line`. */
-export function indexIn(set: u32, line: i32): i32 {
-  return popcnt(set & ((1 << line) - 1));
 }

@@ -1,13 +1,37 @@
 // The kernel of `boxes`. ../bridge.ts has the types of these exports.
 
+import { beginColor } from "./color";
+import { beginDealing } from "./deal";
+import { beginFamilies } from "./family";
+import { beginLanes } from "./lanes";
+import { beginLevels } from "./levels";
+import { beginLines } from "./lines";
+
 export { allocate } from "../../kernel/memory";
-export { setColor } from "./color";
-export { beginDealing } from "./deal";
-export { addMember, beginFamilies, beginFamily, countFamily } from "./family";
-export { addLane, beginLanes } from "./lanes";
-export { addLevel, beginLevels, setStrands } from "./levels";
-export { addLine, beginLines, makeLines, multiply } from "./lines";
+export { addMember, beginFamily, countFamily } from "./family";
+export { addLane } from "./lanes";
+export { addLevel, setStrands } from "./levels";
+export { addLine, makeLines, multiply } from "./lines";
 
 export function freeAll(): void {
   heap.reset();
+}
+
+/** Returns where the strands' lines will be. `terms` is padded with zeros to a multiple of 8. */
+export function beginJoin(
+  n: i32,
+  color: i32,
+  oddColumns: u32,
+  terms: usize,
+  termCount: i32,
+  mostMembers: i32,
+  mostTiers: i32,
+  poolBytes: usize,
+): usize {
+  beginColor(n, color, terms, termCount);
+  beginLanes(oddColumns);
+  beginLevels(poolBytes);
+  beginDealing(mostTiers);
+  beginFamilies(mostMembers);
+  return beginLines(terms, termCount);
 }

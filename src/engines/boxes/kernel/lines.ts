@@ -1,54 +1,55 @@
 // A line has a 16-bit count for each term of the box. The counters of one member are turned into a
 // line for each strand, which is then added to a line of the matrix, or multiplied by one.
 
-import { allocate, VECTOR_BYTES } from "../../kernel/memory";
+import { allocate, roundUp, VECTOR_BYTES } from "../../kernel/memory";
 import { GROUP_LANES } from "../../kernel/slicing";
-import { counterOf, evenStrands, oddStrands } from "./family";
+import { places } from "./color";
+import { counterOf } from "./family";
 
 let termPlaces: usize = 0;
 let lineBytes: usize = 0;
 let strandLines: usize = 0;
 
-/** Returns where the strands' lines will be. The terms are a multiple of 8. */
-export function beginLines(placesAt: usize, terms: i32): usize {
-  termPlaces = placesAt;
-  lineBytes = 2 * terms;
+/** Replaces each term by its place. */
+export function beginLines(terms: usize, count: i32): usize {
+  termPlaces = terms;
+  lineBytes = 2 * roundUp(count, 8);
   strandLines = allocate(lineBytes * GROUP_LANES);
+  for (let at = terms; at < terms + 2 * count; at += 2) store<u16>(at, places[load<u16>(at)]);
   return strandLines;
 }
 
 export function makeLines(member: i32): void {
   for (let offset: usize = 0; offset < lineBytes; offset += VECTOR_BYTES) {
-    inline.always(transpose(false, member, offset));
-    inline.always(transpose(true, member, offset));
+    inline.always(transpose(member, offset, 0));
+    inline.always(transpose(member, offset, 8));
   }
 }
 
-/** Turns 8 terms of the even or the odd strands, by three perfect shuffles. */
-function transpose(isOdd: bool, member: i32, offset: usize): void {
-  const a = inline.always(countsOf(isOdd, member, offset + 0));
-  const b = inline.always(countsOf(isOdd, member, offset + 2));
-  const c = inline.always(countsOf(isOdd, member, offset + 4));
-  const d = inline.always(countsOf(isOdd, member, offset + 6));
-  const e = inline.always(countsOf(isOdd, member, offset + 8));
-  const f = inline.always(countsOf(isOdd, member, offset + 10));
-  const g = inline.always(countsOf(isOdd, member, offset + 12));
-  const h = inline.always(countsOf(isOdd, member, offset + 14));
-  const to = strandLines + offset + lineBytes * usize(isOdd);
+/** Turns 8 terms of 8 strands, by three perfect shuffles. */
+function transpose(member: i32, offset: usize, strand: i32): void {
+  const a = inline.always(countsOf(member, offset + 0, strand));
+  const b = inline.always(countsOf(member, offset + 2, strand));
+  const c = inline.always(countsOf(member, offset + 4, strand));
+  const d = inline.always(countsOf(member, offset + 6, strand));
+  const e = inline.always(countsOf(member, offset + 8, strand));
+  const f = inline.always(countsOf(member, offset + 10, strand));
+  const g = inline.always(countsOf(member, offset + 12, strand));
+  const h = inline.always(countsOf(member, offset + 14, strand));
+  const to = strandLines + offset + lineBytes * strand;
   inline.always(toFourLines(low(a, e), low(b, f), low(c, g), low(d, h), to));
-  inline.always(toFourLines(high(a, e), high(b, f), high(c, g), high(d, h), to + lineBytes * 8));
+  inline.always(toFourLines(high(a, e), high(b, f), high(c, g), high(d, h), to + lineBytes * 4));
 }
 
-function countsOf(isOdd: bool, member: i32, offset: usize): v128 {
-  const counter = counterOf(load<u16>(termPlaces + offset), member);
-  return isOdd ? oddStrands(counter) : evenStrands(counter);
+function countsOf(member: i32, offset: usize, strand: i32): v128 {
+  return v128.load(counterOf(load<u16>(termPlaces + offset), member) + 2 * strand);
 }
 
 function toFourLines(a: v128, b: v128, c: v128, d: v128, to: usize): void {
   v128.store(to, low(low(a, c), low(b, d)));
-  v128.store(to + lineBytes * 2, high(low(a, c), low(b, d)));
-  v128.store(to + lineBytes * 4, low(high(a, c), high(b, d)));
-  v128.store(to + lineBytes * 6, high(high(a, c), high(b, d)));
+  v128.store(to + lineBytes, high(low(a, c), low(b, d)));
+  v128.store(to + lineBytes * 2, low(high(a, c), high(b, d)));
+  v128.store(to + lineBytes * 3, high(high(a, c), high(b, d)));
 }
 
 function low(a: v128, b: v128): v128 {
@@ -76,25 +77,22 @@ export function addLine(from: usize, to: usize, limit: u16): bool {
 
 /** The sum of two lines' products, from one term up to another. With under 2¹⁴ terms, it is below 2⁴⁶. */
 export function multiply(x: usize, y: usize, first: usize, end: usize): f64 {
-  // The upper halves alone cannot overflow, and tell what the whole products lost when they did.
-  let wrapped = i32x4.splat(0);
-  let upper = i32x4.splat(0);
+  let sums = i64x2.splat(0);
   let offset = first * 2;
   for (; offset + VECTOR_BYTES <= end * 2; offset += VECTOR_BYTES) {
     const a = v128.load(x + offset);
     const b = v128.load(y + offset);
-    const front = i32x4.extmul_low_i16x8_u(a, b);
-    const back = i32x4.extmul_high_i16x8_u(a, b);
-    wrapped = i32x4.add(wrapped, i32x4.add(front, back));
-    upper = i32x4.add(upper, i32x4.add(i32x4.shr_u(front, 16), i32x4.shr_u(back, 16)));
+    sums = addPairs(
+      addPairs(sums, i32x4.extmul_low_i16x8_u(a, b)),
+      i32x4.extmul_high_i16x8_u(a, b),
+    );
   }
-  const upperSum = sumOfLanes(upper);
-  let sum = f64(upperSum) * 65536 + f64(sumOfLanes(wrapped) - (upperSum << 16));
+  let sum = f64(i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1));
   for (; offset < end * 2; offset += 2) sum += f64(load<u16>(x + offset)) * load<u16>(y + offset);
   return sum;
 }
 
-function sumOfLanes(lanes: v128): u32 {
-  const front = i32x4.extract_lane(lanes, 0) + i32x4.extract_lane(lanes, 1);
-  return front + i32x4.extract_lane(lanes, 2) + i32x4.extract_lane(lanes, 3);
+function addPairs(sums: v128, products: v128): v128 {
+  const lows = v128.and(products, i64x2.splat(0xffffffff));
+  return i64x2.add(sums, i64x2.add(lows, i64x2.shr_u(products, 32)));
 }
