@@ -18,6 +18,11 @@ export function roundUp(count: i32, size: i32): i32 {
   return partsOf(count, size) * size;
 }
 
+/** The place of the lowest set bit. Node 24 on Arm calls C++ for `ctz`, which slows `boxes` by a third. */
+export function lowest(bits: u64): i32 {
+  return 63 - i32(clz(bits & -bits));
+}
+
 export function withoutLowest(lines: u32): u32 {
   return lines & (lines - 1);
 }

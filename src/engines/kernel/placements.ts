@@ -4,7 +4,7 @@
 // k crossing lines extends the lists for each k − 1 of them by the k-th queen. Those are shared by
 // many sets and kept, which is several times as fast as a search.
 
-import { Scratch, withoutLowest } from "./memory";
+import { lowest, Scratch, withoutLowest } from "./memory";
 
 /** The most rows or columns that a lattice has. */
 export const MAX_LINES = 15;
@@ -75,7 +75,7 @@ export class Placements {
     const last = popcnt(lines) - 1;
     const kept = this.kept.start;
     for (let rest = lines & this.choices[last]; rest; rest = withoutLowest(rest)) {
-      const line = ctz(rest);
+      const line = lowest(rest);
       const others = lines ^ (1 << line);
       const queen = this.squares[last * MAX_LINES + line] | tag;
       to = extend(kept + this.starts[others], kept + this.ends[others], queen, to, stride);
@@ -92,7 +92,7 @@ export class Placements {
     if (!lines) return 1;
     let bytes: usize = PLACEMENT_BYTES;
     for (let rest = lines & this.choices[popcnt(lines) - 1]; rest; rest = withoutLowest(rest)) {
-      const others = lines ^ (1 << ctz(rest));
+      const others = lines ^ (1 << lowest(rest));
       if (!this.ends[others]) this.keep(others);
       bytes += this.ends[others] - this.starts[others];
     }

@@ -1,7 +1,16 @@
 // Places a family's last two queens. For each member and each two free columns, it counts the elements
 // that leave both squares free, either way round.
 
-import { allocate, VECTOR_BYTES, withoutLowest } from "../../kernel/memory";
+import {
+  allocate,
+  highOf,
+  lowest,
+  lowOf,
+  PAIR_BYTES,
+  pair,
+  VECTOR_BYTES,
+  withoutLowest,
+} from "../../kernel/memory";
 import { MAX_LINES } from "../../kernel/placements";
 import { ENTRY_BYTES, MAX_TILES, TILE_TIERS } from "../../kernel/slicing";
 import { additions, firstSets, lastPlace, nextSets, places } from "./color";
@@ -14,11 +23,10 @@ const COUNTER_BYTES = 2 * VECTOR_BYTES;
 /** The marks go by column, then by row. */
 const COLUMN_BYTES = MAX_LINES * ENTRY_BYTES;
 const MARKS = memory.data((MAX_LINES + 1) * COLUMN_BYTES, 64);
-/** For each row, the upper rows of the members whose lower row it is. */
-const UPPER_ROWS = memory.data(MAX_LINES * 4, 4);
+/** For each member, a pair: where its upper and its lower row are in a column. Then 0. */
+const MEMBERS = memory.data(MAX_LINES * MAX_LINES * PAIR_BYTES, PAIR_BYTES);
 
 let ownRows: u32 = 0;
-let lowerRows: u32 = 0;
 let members: i32 = 0;
 /** By the place of a set, then by member. */
 let counters: usize = 0;
@@ -28,17 +36,14 @@ export function beginFamilies(mostMembers: i32): void {
 }
 
 export function beginFamily(): void {
-  ownRows = lowerRows = members = 0;
-  memory.fill(UPPER_ROWS, 0, MAX_LINES * 4);
+  ownRows = members = 0;
 }
 
-/** The members are numbered in the ascending order of these masks. */
+/** Members with the same lower row should follow each other. */
 export function addMember(twoRows: u32): void {
-  const uppers = UPPER_ROWS + 4 * ctz(withoutLowest(twoRows));
-  store<u32>(uppers, load<u32>(uppers) | (twoRows & -twoRows));
-  lowerRows |= withoutLowest(twoRows);
+  const rows = pair(lowest(twoRows), lowest(withoutLowest(twoRows))) * ENTRY_BYTES;
+  store<u64>(MEMBERS + PAIR_BYTES * members++, rows);
   ownRows |= twoRows;
-  members++;
 }
 
 /** `row` is the last of the `size` that the members share. Returns false if a bucket is too large. */
@@ -70,13 +75,15 @@ function countBlock(tiles: i32, set: u32): void {
 function markAndCount(tiles: i32, set: u32): void {
   const free: u32 = additions[set];
   for (let rows = ownRows; rows; rows = withoutLowest(rows))
-    inline.always(markRow(tiles, ctz(rows), free, MARKS + ctz(rows) * ENTRY_BYTES, COLUMN_BYTES));
+    inline.always(
+      markRow(tiles, lowest(rows), free, MARKS + lowest(rows) * ENTRY_BYTES, COLUMN_BYTES),
+    );
   for (let rights = withoutLowest(free); rights; rights = withoutLowest(rights)) {
-    const right = ctz(rights);
+    const right = lowest(rights);
     const grown = set | (1 << right);
     const lefts = i32(additions[grown]) & ((1 << right) - 1);
     for (let rest = lefts; rest; rest = withoutLowest(rest))
-      inline.always(countPair(tiles, grown, ctz(rest), right));
+      inline.always(countPair(tiles, grown, lowest(rest), right));
   }
 }
 
@@ -84,10 +91,12 @@ function countPair(tiles: i32, grown: u32, leftColumn: i32, rightColumn: i32): v
   const left = MARKS + leftColumn * COLUMN_BYTES;
   const right = MARKS + rightColumn * COLUMN_BYTES;
   let counter = counterOf(places[grown | (1 << leftColumn)], 0);
-  for (let rows = lowerRows; rows; rows = withoutLowest(rows)) {
-    const x = left + ctz(rows) * ENTRY_BYTES;
-    const y = right + ctz(rows) * ENTRY_BYTES;
-    const attacked: u32 = ctz(rows) - (rightColumn - leftColumn);
+  let at = MEMBERS;
+  for (let member = load<u32>(at); member; ) {
+    const lower = highOf(member);
+    const attacked = lower - (rightColumn - leftColumn) * ENTRY_BYTES;
+    const x = left + lower;
+    const y = right + lower;
     // Held in registers for all members with this lower row, which is 3 to 5% quicker.
     const x0 = inline.always(tileOf(x, 0, tiles));
     const x1 = inline.always(tileOf(x, 1, tiles));
@@ -105,11 +114,10 @@ function countPair(tiles: i32, grown: u32, leftColumn: i32, rightColumn: i32): v
     const y5 = inline.always(tileOf(y, 5, tiles));
     const y6 = inline.always(tileOf(y, 6, tiles));
     const y7 = inline.always(tileOf(y, 7, tiles));
-    let uppers = load<u32>(UPPER_ROWS + 4 * ctz(rows));
     do {
-      if (ctz(uppers) !== attacked) {
-        const p = right + ctz(uppers) * ENTRY_BYTES;
-        const q = left + ctz(uppers) * ENTRY_BYTES;
+      if (lowOf(member) !== attacked) {
+        const p = right + lowOf(member);
+        const q = left + lowOf(member);
         let found = inline.always(either(x0, y0, p, q));
         if (tiles > 1) found = i8x16.add(found, inline.always(either(x1, y1, p + 16, q + 16)));
         if (tiles > 2) found = i8x16.add(found, inline.always(either(x2, y2, p + 32, q + 32)));
@@ -122,8 +130,9 @@ function countPair(tiles: i32, grown: u32, leftColumn: i32, rightColumn: i32): v
         inline.always(addTo(counter + VECTOR_BYTES, i16x8.extend_high_i8x16_u(found)));
       }
       counter += COUNTER_BYTES;
-      uppers = withoutLowest(uppers);
-    } while (uppers);
+      at += PAIR_BYTES;
+      member = load<u32>(at);
+    } while (highOf(member) === lower);
   }
 }
 

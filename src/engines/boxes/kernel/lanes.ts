@@ -1,6 +1,6 @@
 // The placements of each lane: its rows' queens, in the color's odd columns.
 
-import { Scratch, withoutLowest } from "../../kernel/memory";
+import { lowest, Scratch, withoutLowest } from "../../kernel/memory";
 import { PLACEMENT_BYTES, Placements } from "../../kernel/placements";
 import { boardSize, color, diagonalsOf } from "./color";
 
@@ -15,7 +15,7 @@ export function beginLanes(oddColumns: u32): void {
   lattice.clear();
   for (let queen = 0, rest = oddColumns; rest; rest = withoutLowest(rest), queen++) {
     for (let row = 1 - color; row < boardSize; row += 2)
-      lattice.open(queen, row >> 1, diagonalsOf(row, 2 * ctz(rest) + 1));
+      lattice.open(queen, row >> 1, diagonalsOf(row, 2 * lowest(rest) + 1));
   }
   listed = new Scratch();
   listedBytes = 0;

@@ -2,7 +2,7 @@
 // levels lie one after the other in the pool, each followed by its marks for the rows that come next.
 // Gathering by those marks makes a count 15 to 20% quicker than testing each element.
 
-import { allocate, partsOf, VECTOR_BYTES, withoutLowest } from "../../kernel/memory";
+import { allocate, lowest, partsOf, VECTOR_BYTES, withoutLowest } from "../../kernel/memory";
 import { MAX_LINES, PLACEMENT_BYTES } from "../../kernel/placements";
 import { ENTRY_BYTES, MAX_TILES, sliceList, TILE_BYTES } from "../../kernel/slicing";
 import { boardSize, color, diagonalsOf, firstSets, nextSets } from "./color";
@@ -88,8 +88,8 @@ function markLevel(size: i32, end: usize, nextRows: u32): bool {
     for (let tile = 0; tile < MAX_TILES; tile++, from += TILE_BYTES)
       sliceList(from, 2 * boardSize, DIAGONALS + tile * VECTOR_BYTES);
     for (let rows = nextRows; rows; rows = withoutLowest(rows)) {
-      const to = marksOf(level, ctz(rows)) + block * ENTRY_BYTES;
-      inline.always(markRow(MAX_TILES, ctz(rows), columns, to, columnBytes));
+      const to = marksOf(level, lowest(rows)) + block * ENTRY_BYTES;
+      inline.always(markRow(MAX_TILES, lowest(rows), columns, to, columnBytes));
     }
   }
   return true;
@@ -97,7 +97,7 @@ function markLevel(size: i32, end: usize, nextRows: u32): bool {
 
 function marksOf(level: Level, row: i32): usize {
   const rowsBefore = popcnt(level.nextRows & ((1 << row) - 1));
-  return level.marks + level.columnBytes * ctz(nextSets.length) * rowsBefore;
+  return level.marks + level.columnBytes * lowest(nextSets.length) * rowsBefore;
 }
 
 /**
@@ -109,7 +109,7 @@ export function gather(set: u32, row: i32, to: usize): usize {
   const level = levels[popcnt(set) - 1];
   const marksOfRow = marksOf(level, row);
   for (let rest = set; rest; rest = withoutLowest(rest)) {
-    const column = ctz(rest);
+    const column = lowest(rest);
     const parent = set ^ (1 << column);
     const from = bucketStarts[parent];
     if (to + bucketEnds[parent] - from > poolEnd) return 0;
@@ -138,12 +138,13 @@ function gatherMarked(
     // Loaded early, since it is seldom in the cache.
     marks += sizeof<u64>();
     const next = load<u64>(marks);
+    const last = from + 63 * PLACEMENT_BYTES;
     let at = to;
     to += usize(popcnt(free)) * PLACEMENT_BYTES;
     // Four at a time, for fewer mispredicted branches. Those too many are soon overwritten.
     do {
-      free = inline.always(moveTwo(free, from, queen, at));
-      free = inline.always(moveTwo(free, from, queen, at + VECTOR_BYTES));
+      free = inline.always(moveTwo(free, last, queen, at));
+      free = inline.always(moveTwo(free, last, queen, at + VECTOR_BYTES));
       at += 2 * VECTOR_BYTES;
     } while (at < to);
     free = next;
@@ -151,10 +152,12 @@ function gatherMarked(
   return to;
 }
 
-function moveTwo(free: u64, from: usize, queen: v128, to: usize): u64 {
+/** `last` is the element of the highest bit. */
+function moveTwo(free: u64, last: usize, queen: v128, to: usize): u64 {
   const rest = free & (free - 1);
-  const first = v128.load64_zero(from + usize(ctz(free)) * PLACEMENT_BYTES);
-  const both = v128.load64_lane(from + usize(ctz(rest)) * PLACEMENT_BYTES, first, 1);
+  const later = rest & (rest - 1);
+  const first = v128.load64_zero(last - usize(clz(free ^ rest)) * PLACEMENT_BYTES);
+  const both = v128.load64_lane(last - usize(clz(rest ^ later)) * PLACEMENT_BYTES, first, 1);
   v128.store(to, v128.or(both, queen));
-  return rest & (rest - 1);
+  return later;
 }

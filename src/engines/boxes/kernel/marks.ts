@@ -1,6 +1,6 @@
 // A mark says which elements leave one square free: it has a vector for each of up to 8 tiles.
 
-import { VECTOR_BYTES, withoutLowest } from "../../kernel/memory";
+import { lowest, VECTOR_BYTES, withoutLowest } from "../../kernel/memory";
 import { ENTRY_BYTES } from "../../kernel/slicing";
 import { color, falling, rising } from "./color";
 
@@ -13,9 +13,9 @@ export function markRow(tiles: i32, row: i32, columns: u32, to: usize, columnByt
   const firstRising = DIAGONALS + rising(2 * row + color, 0) * ENTRY_BYTES;
   const firstFalling = DIAGONALS + falling(2 * row + color, 0) * ENTRY_BYTES;
   for (; columns; columns = withoutLowest(columns)) {
-    const up = firstRising + ctz(columns) * ENTRY_BYTES;
-    const down = firstFalling + ctz(columns) * ENTRY_BYTES;
-    const at = to + columnBytes * ctz(columns);
+    const up = firstRising + lowest(columns) * ENTRY_BYTES;
+    const down = firstFalling + lowest(columns) * ENTRY_BYTES;
+    const at = to + columnBytes * lowest(columns);
     inline.always(markTile(up, down, at, 0));
     if (tiles > 1) inline.always(markTile(up, down, at, 1 * VECTOR_BYTES));
     if (tiles > 2) inline.always(markTile(up, down, at, 2 * VECTOR_BYTES));
