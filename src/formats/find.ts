@@ -6,7 +6,7 @@ import { isWhole } from "../board/faults.ts";
 import { type Context, type Decoded, failAt } from "./format.ts";
 import { grid, isRule } from "./grid.ts";
 import { type Item, itemsOf } from "./items.ts";
-import { columns, fen, pairs, squares } from "./lists.ts";
+import { columns, DIGITS, fen, pairs, squares } from "./lists.ts";
 
 /** The first of them wins a tie. */
 export const FORMATS = { grid, fen, squares, pairs, columns };
@@ -72,15 +72,18 @@ export function* findAll(items: Iterable<Item>, model: Found, given: Context): G
   // A label may stand before the first item of a solution only.
   const dresses = new Set(model.items.map(dressOf));
   const term = model.format === "pairs" && example.bracket.length > 1 && example.bracket;
+  // Among larger answers, 1023 could be the number of one.
+  const spellsOne = ({ text }: Item): boolean =>
+    model.size <= 10 && DIGITS.test(text) && isWhole(columns.decode([...text], given));
   function isOfKind(item: Item): boolean {
     // An ASP answer may show other predicates. In a board, they could be constraints.
     if (term) return item.bracket === term;
     if (!isNumber(item) || dresses.has(dressOf(item))) return true;
-    return isColumns && item.text.length === model.size && !isTotal(item);
+    return isColumns && (item.text.length === model.size || spellsOne(item)) && !isTotal(item);
   }
   function resembles({ items: [item], units, weight, flaw }: Found): boolean {
     const isOverHalf = weight > model.size / 2;
-    if (isOverHalf && !flaw && !item.label) return true;
+    if ((isOverHalf && !flaw && !item.label) || spellsOne(item)) return true;
     if (isColumns && isNumber(item)) return isOverHalf && (item.label !== "" || dresses.has("0"));
     const isFull = isColumns ? units.length === model.size : units.length >= model.size;
     // What is printed like the model is one even if it is torn short, or nothing in it fits.

@@ -20,9 +20,9 @@ export const WORD =
   /(?<![\p{L}\d])(?!(?:[qxo]+|true|false|none|null|nan)\b)\p{L}{2,}(?![\p{L}\d])|\p{Lo}/iu;
 const TOKEN = /[[({][^[\](){}]*[\])}]|[[\](){}]|[^[\](){}\n]+/y;
 const OUTER_BRACKET = /\s*(?:[[({"']|\w+\()/y;
-/** As in "Solution 1:", "q =", "1. ", "Solution #1 " and "Solution 1 - ". */
+/** As in "Solution 1:", "q =", "1. ", "Solution #1 ", "Solution 1 - " and a bullet. */
 const END_OF_LABEL =
-  /(?=[:=-])(?<=[\p{L}\d"'#] *)(?::|=>?|->)|\.(?<=^\s*\d+\.)(?=\s+\d+[\s,])| (?<=#\d{1,9} )(?=\d)| - (?<=\p{L} #?\d{1,9} - )(?=\d)/u;
+  /(?=[:=-])(?<=[\p{L}\d"'#] *)(?::|=>?|->)|\.(?<=^\s*\d+\.)(?=\s+(?:\d+[\s,]|[a-z]\d))| (?<=#\d{1,9} )(?=\d)| - (?<=\p{L} #?\d{1,9} - )(?=\d)| (?<=^[-*•] )(?=[a-z]{1,3}\d|\d+[ ,]+\d+$)/u;
 /** 1/2 and 1-2 in Prolog, and 1: 2 in Python and MiniZinc. */
 const LINKED_PAIR = /^\s*"?(\d+)"?\s*[:/-]\s*(\d+)\s*$/;
 /** Strings of several squares, with or without quotes. */
@@ -92,7 +92,7 @@ function partsOf(content: string, label: string): string[] {
 
 /** The data is the part between colons or equals signs that has the most besides words. */
 function splitLabel(text: string): [label: string, data: string] {
-  if (!/[:=>]|\p{L}{2}|\p{Lo}|\d\. /u.test(text)) return ["", text];
+  if (!/[:=>]|\p{L}{2}|\p{Lo}|\d\. |^[-*•] \w/u.test(text)) return ["", text];
   const isData = (token: string): boolean => /[^\s,;]/.test(token) && !WORD.test(token);
   const parts = text
     .split(END_OF_LABEL, 20)

@@ -1,20 +1,20 @@
 // The formats that list their queens: by column, as FEN, by name, or as a row and a column.
 
 import { MAX_BOARD_SIZE } from "../board/board.ts";
+import { isWhole } from "../board/faults.ts";
 import { columnOf } from "../board/square.ts";
 import { type Context, type Decoded, type Format, flawed, quote } from "./format.ts";
 import { tokensOf, WORD } from "./items.ts";
 
 /** As programs print a whole number: 4, 4.0 or 4.000e+00. */
-const isWhole = (token: string): boolean => token !== "" && Number.isInteger(Number(token));
+const isInteger = (token: string): boolean => token !== "" && Number.isInteger(Number(token));
 
-const DIGITS = /^\d{4,10}$/;
+export const DIGITS = /^\d{4,10}$/;
 /** Digits with one lost or spoiled. */
 const TORN_DIGITS = /^\d{3}$|^(?=.{5,10}$)\d*[a-z?]\d*$/i;
 /** What a program prints for a row that it has not filled. */
 const UNSET = /^(?:none|null|nan|_\w*|[x?])$/i;
-const NO_ANSWER =
-  "this could be part of a grid, a pair and more, a numbered answer or several; if it is one answer, give --size";
+const NO_ANSWER = "this may be part of a grid, or hold extra numbers; remove them, or give --size";
 const COLUMNS_IN_DOUBT =
   "a number is repeated; --input-format columns-0 counts from 0, and columns-1 from 1, with 0 for an empty row";
 
@@ -25,14 +25,14 @@ export const columns: Format = {
     const tokens = tokensOf(text);
     if (!model && tokens.length === 2 && bracket.endsWith("(")) return [];
     if (model && bracket === "[" && (list || text === "")) return tokens.length > 0 ? tokens : [""];
-    const others = tokens.filter((token) => !isWhole(token) && !(model && UNSET.test(token)));
+    const others = tokens.filter((token) => !isInteger(token) && !(model && UNSET.test(token)));
     // Several words among the numbers make a line of statistics.
     const isProse = !bracket && others.filter((token) => WORD.test(token)).length > 1;
     return isProse || 2 * others.length >= tokens.length ? [] : tokens;
   },
   decode(units, context) {
     const size = units.length;
-    const numbers = units.map((unit) => (isWhole(unit) ? Number(unit) : Number.NaN));
+    const numbers = units.map((unit) => (isInteger(unit) ? Number(unit) : Number.NaN));
     const shown = numbers.includes(0) ? 0 : numbers.includes(size) ? 1 : undefined;
     const base = context.base ?? context.model?.base ?? shown ?? 0;
     const weight = numbers.filter((n) => Math.abs(n) <= (context.model?.size ?? size)).length;
@@ -43,12 +43,13 @@ export const columns: Format = {
     if (bad >= 0) return flawed(size, weight, `${quote(units[bad])} is not a column: ${range()}`);
     const rows = least < base ? [...numbers.keys()].filter((row) => numbers[row] > 0) : undefined;
     const columns = (rows ? numbers.filter(Boolean) : numbers).map((number) => number - base);
-    // Programs print other lists too, such as 0,1,1 or 2 0 0 0 1, or 1,2,4,1,3 with its number first.
+    // Programs print other lists too, such as 0,1,1 or 2 0 0 0 1, or an answer with a number beside it.
     const isSparse = 2 * numbers.filter((n) => n === 0).length > size && numbers.some(Boolean);
     const isNarrow = size >= 8 && columns.every((n) => n < size / 2) && numbers.includes(1);
     const lacksLast = size > 4 && !numbers.includes(shown === 0 ? size - 1 : size);
-    const isNumbered = lacksLast && numbers[0] <= 1 && new Set(numbers.slice(1)).size === size - 1;
-    const isOther = isSparse || isNarrow || isNumbered || size === 3;
+    const parts = lacksLast ? [numbers.slice(1), numbers.slice(0, -1)] : [];
+    const isLonger = parts.some((part) => new Set(part).size === size - 1);
+    const isOther = isSparse || isNarrow || isLonger || size === 3;
     if (!context.isBoard) return { size, base, weight, columns, doubt: isOther ? NO_ANSWER : "" };
     const isClear = context.base !== undefined || shown === 1;
     const doubt = isClear || new Set(numbers).size === size ? "" : COLUMNS_IN_DOUBT;
@@ -78,14 +79,10 @@ export const fen: Format = {
     const size = ranks.length;
     const [rows, columns]: number[][] = [[], []];
     for (const [row, rank] of ranks.entries()) {
-      let width = 0;
-      for (let at = 0, run = 0; at < rank.length && width <= size; at++) {
-        const isQueen = rank[at] === "Q" || rank[at] === "q";
-        if (isQueen) rows[columns.push(width) - 1] = row;
-        // A further digit makes the run ten times as long.
-        const more = isQueen ? 1 : 9 * run + Number(rank[at]) || Number.NaN;
-        width += more;
-        run = isQueen ? 0 : run + more;
+      let width = -1;
+      for (const run of rank.split(/q/i, size + 2)) {
+        if (width >= 0) rows[columns.push(width) - 1] = row;
+        width += /^0|\D/.test(run) ? Number.NaN : Number(run) + 1;
       }
       if (width === size) continue;
       const cause = width >= 0 ? `is ${width} wide, not ${size}` : "may hold only Q and numbers";
@@ -131,7 +128,7 @@ export const pairs: Format = {
     whole.search(PAIR_IN_WORDS) < 0 ? label : whole.replace(PAIR_IN_WORDS, ""),
   ...squareList(false, (pair) => {
     const tokens = tokensOf(pair);
-    return tokens.length === 2 && tokens.every(isWhole) ? tokens.map(Number) : [Number.NaN, 0];
+    return tokens.length === 2 && tokens.every(isInteger) ? tokens.map(Number) : [Number.NaN, 0];
   }),
 };
 
@@ -141,12 +138,14 @@ function pairsIn(text: string, pattern: RegExp): string[] {
 }
 
 function squareList(isByName: boolean, parse: (unit: string) => number[]) {
-  function isFull(units: readonly string[], next: string, { model }: Context): boolean {
-    // An answer goes through its rows or its columns in order, and the next one starts over.
+  function isFull(units: readonly string[], next: string, context: Context): boolean {
+    // An answer goes through its rows or its columns in order, and the next starts over, at 0 or 1.
     const [first, second] = [parse(units[0]), parse(units[1] ?? next)];
     const axis = Math.abs(first[0] - second[0]) > 1 ? 1 : 0;
     const [step, along] = [second[axis] - first[axis], parse(next)[axis] - first[axis]];
-    return along === 0 || (!!model && units.length >= model.size && along !== step * units.length);
+    if (along === 0 || along === step * units.length) return along === 0;
+    if (context.model) return units.length >= context.model.size;
+    return Math.abs(along) === 1 && isWhole(decode([...units], context));
   }
 
   function decode(units: string[], context: Context): Decoded {

@@ -15,7 +15,7 @@ const KIND_IN_DOUBT =
 /** Words for squares that must stay empty. */
 const NOT_QUEENS =
   /(?<![a-z])(?:block|forbid|exclu|ban(?:s|ned)?\b|holes?(?![a-z])|obst|wall|mines\b|barr|prohib|reserv|damag|broken|closed|avoid|trap|pit(?:s|\b)|(?:un|dis|not |il)(?:avail|usab|abl|allow|leg)|cannot|can.t\b|(?:may|must) not|off.limits|no.queen|pawn|rook|knight|bishop|remov|restrict|invalid|taboo|locked|except|do not|(?:bad|empty|dead) (?:cell|square))/i;
-const QUEEN_WORD = /queen|given|placed|(?:solution|answer):|\binit|[♕♛]|\bq(?!\w*\d\b)|\bq_/i;
+const QUEEN_WORD = /queen|given|placed|^(?!row|col)[a-z][\w ]+:|\binit|[♕♛]|\bq(?!\w*\d\b)|\bq_/i;
 
 /** `lines` still have their comments. */
 export function marksOf(found: Found, lines: string[], context: Context) {

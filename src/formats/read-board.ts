@@ -70,22 +70,21 @@ function readItems(text: string, raw: string, given: Context): BoardFile | undef
   const [size = given.size] = items
     .slice(0, 100)
     .flatMap((item) => sizesIn(item.bracket + item.whole));
-  // Each row of such a grid passes for a column list, which would hide a bad cell.
-  const isGrid = !given.only && items.filter((item) => BINARY_ROW.test(item.text)).length > 1;
-  const context = { ...given, size, only: isGrid ? ["grid"] : given.only };
+  // A 0/1 grid with a bad cell would pass for column lists, or seem ragged or too low.
+  const [, binaryRow] = given.only ? [] : items.filter((item) => BINARY_ROW.test(item.text));
+  const context = { ...given, size, only: binaryRow ? ["grid"] : given.only };
   const model = findModel(items, context);
   if (!model) return undefined;
   const [found = model, second] = findAll(items, model, context);
   const { line, flaw, doubt, base, units } = found;
-  // A row with a word or a fraction in it is not gathered, so the grid would only seem too low.
-  for (const { whole, line } of isGrid && units.length < found.size ? items : [])
-    if (tokensOf(whole).length === found.size && /[^01 ,;|]/.test(whole))
+  for (const { whole, line } of binaryRow && flaw ? items : [])
+    if (tokensOf(whole).length === tokensOf(binaryRow.text).length && /[^\s,;|]{2}/.test(whole))
       failAt(line, `${quote(whole)} has a cell that is neither 0 nor 1`);
   if ((flaw || second) && found.size === 3 && /^\d+$/.test(units.join(""))) failAt(line, NO_PAIR);
   if (flaw) failAt(line, flaw);
   if (second) failAt(second.line, "a second board starts here, or the first has a row too many");
-  checkRest(items, found, text.split("\n"));
   const marks = marksOf(found, raw.normalize("NFKC").split(/\r\n?|\n/), context);
+  checkRest(items, found, text.split("\n"));
   if (doubt) failAt(line, doubt);
   const format = FORMATS[found.format].title + (base === undefined ? "" : ` from ${base}`);
   return { format, line, board: { size: found.size, ...marks, diagonals: [] } };

@@ -19,6 +19,8 @@ const IGNORED =
   /^ *(?:[-*•>] +(?=[[(]\d|[a-z]{1,3}\d|\d+[ ,]{1,4}(?:\d+ *$|[01 ,]*[2-9]))|\w+\[\d+, ?\d+\][ =:]+-?0(?:\.0*)? *$)/gim;
 const MISFIT =
   "this answer is right by itself, but the file has another size, first number or symbols; give --size, or split the file";
+/** A queen with blank squares beside her that no frame encloses, so that their number is unknown. */
+const UNFRAMED = /^ *(?:(?:Q|\d+)(?: *[|│]){3,}|(?:[|│] *){3,}(?:Q|\d+)|Q *\n *Q) *$/im;
 const TITLE = /^ *[a-pr-wyz]{2}[a-z :]*[#\d]*\W*$/i;
 const DATA = /[^\s[\](){},]/;
 const SIZE_ZERO = { line: 1, size: 0, columns: [] };
@@ -31,6 +33,8 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
   const context = { ...settledBy(format, raw), isBoard: false, size };
   const lone = NO_SQUARES.test(text) ? SIZE_ZERO : !format && loneList(text);
   if (lone) return { format: FORMATS.columns.title, base: 0, candidates: [lone], unread: () => 0 };
+  const [above, below] = text.split(UNFRAMED, 2);
+  if (below !== undefined) failAt(1 + lineBreaksIn(above), "write . for each blank square");
   const sections = sectionsOf(text);
   const modelOf = (part: string, defaultSize?: number) =>
     findModel(itemsOf(part), { ...context, defaultSize });

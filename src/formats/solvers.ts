@@ -16,7 +16,7 @@ export function fromSolver(text: string, size?: number): [text: string, format?:
   return /\(define-fun |^sat\s+\(\(/m.test(start) ? [fromSmt(text), "SMT model"] : [text];
 }
 
-/** Each model becomes a FEN on its first line. */
+/** Each model becomes a list of rows on its first line. */
 function fromSat(text: string, size?: number): string {
   const lines = text.split("\n");
   let [start, literals] = [-1, [] as number[]];
@@ -27,14 +27,14 @@ function fromSat(text: string, size?: number): string {
       if (!/^-?\d+$/.test(token)) failAt(at + 1, "a SAT model holds only whole numbers");
       if (start < 0) start = at;
       if (token !== "0") literals.push(Number(token));
-      else [lines[start], start, literals] = [fenOf(literals, start + 1, size), -1, []];
+      else [lines[start], start, literals] = [gridOf(literals, start + 1, size), -1, []];
     }
   }
   if (start >= 0) failAt(start + 1, "this SAT model is cut short: it does not end in 0");
   return lines.join("\n");
 }
 
-function fenOf(literals: number[], line: number, givenSize?: number): string {
+function gridOf(literals: number[], line: number, givenSize?: number): string {
   const variables = literals.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
   const size = givenSize ?? Math.sqrt(variables);
   const queens = new Set(literals.filter((literal) => literal > 0));
@@ -48,8 +48,7 @@ function fenOf(literals: number[], line: number, givenSize?: number): string {
     failAt(line, `the model has ${variables} variables: give --size, up to ${MAX_GRID_SIZE}`);
   if (variables < size * size && queens.size < literals.length)
     failAt(line, `the model has ${variables} variables, too few for a board of ${size} x ${size}`);
-  const ranks = upTo(size).map((row) => rowOf(row, size).replace(/\.+/g, (run) => `${run.length}`));
-  return `${ranks.join("/")} w`;
+  return JSON.stringify(upTo(size).map((row) => rowOf(row, size)));
 }
 
 /** Each variable becomes a pair: the number in its name, and its value. */

@@ -8,17 +8,17 @@ import { ORDER, SIZE } from "./text.ts";
 
 /** The words of a title, each with its number. Any other word could state a rule, in some language. */
 const PLAIN =
-  /\b(?:(?:(?:\d+|n|eight)[ -]?)?queens|puzzle|problem|example|exercise|test|(?:chess)?board|size(?!\W*\d)|grid|fen|positions?|solution|answer|result|input|output|given|placed|easy|medium|hard|the|my|of|for|(?:no|ex)\.)(?![a-z])(?:[ :#[]*\d+(?: -)?)?/gi;
+  /\b(?:(?:(?:\d+|n|eight)[ _-]?)?queens|puzzle|problem|example|exercise|test|case|instance|sample|task|question|challenge|level|lab|homework|assignment|chess|(?:chess)?board|size(?!\W*\d)|grid|fen|positions?|layout|configuration|state|completion|solution|answer|result|input|output|given|(?:pre-?)?placed|fixed|initial|start(?:ing)?|partial|current|final|solved|easy|medium|hard|here is|the|my|of|for|(?:no|ex)\.)(?![a-z])(?:[ :#[]*\d+(?: -)?)?/gi;
 /** Harmless beside an entry, but "Queen in row 3" is no title. */
 const LABEL = /array\dd|1\.\.\d+|\b(?:q|queen|init|row|array|at|in|on)\b(?: #?\d+)?|^\d+(?=[.:])/gi;
 /** A JSON key, or the start of a title, whose text only describes the board. */
 export const ABOUT =
   /^[{ ]*"?(?:name|title|id|author|source|date|year|description|comment|notes?|tags|difficulty)"? *:/i;
-const VARIABLE = /^\W*(?:[a-z]{1,2}|col\w*|rows)"? *[:=]/i;
+const VARIABLE = /^\W*(?:[a-z]{1,2}|col\w*|rows)"? *[:=]|^q[01]\W+q[12]\W+q[23](?:\W+q\d+)+/i;
 const RULE = /^[-=~+|:;,\s─-╬]*$|^([_*#])\1{2,}$/;
 /** The letters or numbers of a grid's columns. */
-const RULER = /^[\s|]*(?:a\W*(?:b\W*(?:c[a-z\s|,;]*)?)?|(?:0\W+1\W+2|1\W+2\W+3)[\d\s|]*)$/i;
-const NO_TITLE = 'correct it, or put // before it. Blocked squares go under "Blocked:"';
+const RULER = /^[\s|]*(?:a\W*(?:b\W*(?:c[a-z\s|,;]*)?)?|(?:0\W+1\W+2|1\W+2\W+3)[\d\s|,;]*)$/i;
+const ADVICE = 'correct it, or make it a // line. Blocked squares go under "Blocked:"';
 
 /** Refuses any text that the board was not read from, unless it plainly says nothing about it. */
 export function checkRest(items: readonly Item[], board: Found, lines: readonly string[]): void {
@@ -33,11 +33,11 @@ export function checkRest(items: readonly Item[], board: Found, lines: readonly 
       const words = used.has(item) ? (FORMATS[format].restOf?.(item) ?? item.label) : whole;
       const rest = oddPartOf(words, line, size).replace(heading, "").replace(LABEL, "");
       if (/[^\s,;:=.>"'/]/.test(rest))
-        failAt(line, `${quote(words.trim())} stands beside the board, and could be a constraint`);
+        failAt(line, `${quote(words.trim())} stands beside the board; ${ADVICE}`);
     } else if (format === "grid" && /^[#_*]+$/.test(whole) && whole.length === size)
       failAt(line, "this could be a rule or one row too many; if it is a rule, draw it with =");
     else if ((isFrame && !item.bracket) || !lines[line - 1].replace(heading, "").trim()) continue;
-    else if (line > firstLine) failAt(line, `unexpected text below the board: ${quote(whole)}`);
+    else if (line > firstLine) failAt(line, `${quote(whole)} is no entry; ${ADVICE}`);
     else checkTitle(lines[line - 1], line, size);
   }
 }
@@ -46,7 +46,7 @@ export function checkTitle(title: string, line: number, size: number): void {
   const rest = oddPartOf(title.replace(ORDER, ""), line, size).trim();
   const isPlain = /[a-z\d]/i.test(title) && /^[-\s=*#.,;:"()[\]|]*$/.test(rest);
   if (isPlain || ABOUT.test(title) || RULE.test(rest) || rest === `${size}`) return;
-  failAt(line, `${quote(title.trim())} is no entry, and not plainly a title; ${NO_TITLE}`);
+  failAt(line, `${quote(title.trim())} is no entry, and not plainly a title; ${ADVICE}`);
 }
 
 /** What is left without the plain words and the size, which must be the board's. */

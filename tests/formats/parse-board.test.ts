@@ -131,7 +131,7 @@ test.each([
   [".abc\n....\n....\n....", "4 wide and 3 high"],
   ["..\n..\n..", "line 3: a second board starts here, or the first has a row too many"],
   ["..\n..\n\n..\n..", "line 4: a second board starts here"],
-  ["..\n..\nblock a1", "line 3: unexpected text below the board"],
+  ["..\n..\nblock a1", 'line 3: "block a1" is no entry'],
   ["5\n..\n..", "line 1: the size is stated as 5"],
   ["4/4/3/4", 'line 1: rank 2 of the FEN, "3", is 3 wide'],
   ["2/K1", "may hold only Q and numbers"],

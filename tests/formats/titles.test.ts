@@ -31,6 +31,11 @@ test.each([
   "Board: 4x4",
   "Queens: 4",
   "Solution 1:",
+  "Initial board:",
+  "Starting position",
+  "Test case 1",
+  "Homework 3: N-Queens completion",
+  "Pre-placed queens",
 ])("%j is harmless above any board", (title) => {
   for (const board of [GRID, FEN, ROWS, "2 4 1 3", "b4 d3 a2 c1"]) {
     expect(parseBoard(`${title}\n${board}`)).toEqual(SOLUTION);
@@ -87,7 +92,14 @@ test.each([
   ["(0,1) 3 4x (5,6)", "stands beside the board"],
   ["b3: d5", "stands beside the board"],
   ["b4\nnot d5", 'line 2: "not" stands beside the board'],
-  ["wall(0,7)", '"wall" stands beside the board'],
+  ["wall(0,7)", "leaves in doubt what is listed"],
+  ["mauer(0,7)", '"mauer" stands beside the board'],
+  ["x,y\n0,1", "add the header row,column or column,row"],
+  ["Queens:\n- b4\n- d5", 'line 2: "-" stands beside the board'],
+  ["row,column\n0,1\n2,x\n3,4", 'line 3: "2,x" is no entry'],
+  ["q4,q3,q2,q1\n2,4,1,3", "line 1: "],
+  ["0 1 0 0\n0 0 0 0\n0 0 -1 0\n0 0 0 0", 'line 3: "0 0 -1 0" has a cell that is neither'],
+  ["-1,0,0,0\n0,0,0,0\n0,0,1,0\n0,0,0,0", 'line 1: "-1,0,0,0" has a cell that is neither'],
   ["# With holes\nb4 d5", 'line 1: "# With holes" leaves in doubt'],
   ["% unavailable cells\n0 1\n4 2", "line 1: "],
   ["b4 d5\n# these are obstacles", "line 2: "],
@@ -150,10 +162,16 @@ test.each(["Answer: 1133\n2413", "a2\nb4\nc1\nd3\na2\nb4\nc1\nd3"])(
 );
 
 test.each([
-  ...["Qb4", "♛b4", "Q: b4", "Given: b4", "Solution: b4", "# placed\nb4"].map((entry) => [
-    `Blocked: d2\n${entry}`,
-    /line 2: .* leaves in doubt/,
-  ]),
+  ...[
+    "Qb4",
+    "♛b4",
+    "Q: b4",
+    "Given: b4",
+    "Solution: b4",
+    "Position: b4",
+    "Start: b4",
+    "# placed\nb4",
+  ].map((entry) => [`Blocked: d2\n${entry}`, /line 2: .* leaves in doubt/]),
   ["Blocked: d2 Qb4", /line 1: .* leaves in doubt/],
   ["Blocked:\n(0,1)\nq(2,3)", /line 3: .* leaves in doubt/],
   ...["# Empty squares", "# bad cells", "# Mines", "Title: Pawns", "# Ｈｏｌｅ"].map((title) => [
@@ -168,7 +186,7 @@ test.each([
   ['{"size": 8, "toroidal": true}', 'unknown key "toroidal"'],
   ...["- b4", "* b4", "• (0, 1)", "- 0 1"].map((item) => [`Queens:\n${item}`, "line 2: "]),
   ["0,1,0,0\n0,0,0,0\n0,0,2,0\n0,0,0,0", 'line 3: "2" is no symbol'],
-  ["0 1 0 0\n0 0 0 0\n0 0 11 0\n0 0 0 0", "line 3: this row has 5 squares"],
+  ["0 1 0 0\n0 0 0 0\n0 0 11 0\n0 0 0 0", 'line 3: "0 0 11 0" has a cell that is neither'],
   ["row,col,weight\n0,1,5\n2,4,5", 'line 1: the column "weight"'],
 ])("%j could change its meaning, and is refused", (text, message) => {
   expect(() => parseBoard(text, { defaultSize: 8 })).toThrow(message);
@@ -182,6 +200,10 @@ test("a queen is no blocked square, whatever the format says", () => {
 
 test.each([
   "Positions:\nb4 d3 a2 c1",
+  "1. b4\n2. d3\n3. a2\n4. c1",
+  "q1,q2,q3,q4\n2,4,1,3",
+  "id,q0,q1,q2,q3\n7,1,3,0,2",
+  "0,1,2,3\n0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0",
   "ｂ４，ｄ３，ａ２，ｃ１",
   "- Q - -\n- - - Q\nQ - - -\n- - Q -",
 ])("%j is a whole solution", (text) => {

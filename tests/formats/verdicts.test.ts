@@ -179,6 +179,43 @@ test("lists from 0 and from 1 are in doubt, unless the format says which is mean
   expect(check(text, { format: "columns-0" }).faulty).toMatchObject([{ line: 2 }]);
 });
 
+const EIGHT = [...solutions(8)].slice(20, 26);
+const fromOne = (solution) => solution.map((column) => column + 1);
+const boxes = (bar, end) => (solution) =>
+  cellsOf(solution, (row) => row + 1, " ")
+    .map((cells) => cells.join(bar) + end)
+    .join("\n");
+const pairsFrom = (first) => (solution, at) =>
+  variables(solution, (r, c) => `${r} ${c}`, (at + first) % 2, (at + first) % 2).join("\n");
+
+test.each([
+  ["pairs from 0 and then from 1", pairsFrom(0)],
+  ["pairs from 1 and then from 0", pairsFrom(1)],
+  ["a number and a tab", (solution, at) => `${at + 2}\t${fromOne(solution).join(" ")}`],
+  ["a number in the first cell", (solution, at) => `${at + 3},${solution}`],
+  ["a score in the last cell", (solution) => `${solution},0`],
+  ["blank boxes with no frame", boxes("|", "")],
+  ["blank boxes with half a frame", boxes("│", "│")],
+  ["spaces for open squares", (solution) => gridOf(solution, " ", "").join("\n")],
+])("right answers with %s are refused, and not blamed", (_, print) => {
+  for (const all of [FOUR, FIVE, SIX, EIGHT]) {
+    const text = all.map(print).join("\n");
+    expect([verdictOn(text), verdictOn(text, all[0].length)], text).toEqual([2, 2]);
+  }
+});
+
+test.each(["15863724\n#", "0 4 7 5 2 6 1 3\n#", "Solution 1: 15863724\nSolution 2: #"])(
+  "digits of another size are an answer in %j, but a count is not",
+  (text) => {
+    const verdicts = ["2413", "1243", "724"].map((digits) => verdictOn(text.replace("#", digits)));
+    expect(verdicts).toEqual([2, 1, 0]);
+  },
+);
+
+test("the number of an answer is not an answer", () => {
+  expect(verdictOn(`${TWELVE.join(" ")}\nSolution 1023\n${TWELVE.toReversed().join(" ")}`)).toBe(0);
+});
+
 const abreast = (left, right) => gridOf(left).map((row, at) => `${row}    ${gridOf(right)[at]}`);
 
 test.each([
@@ -205,6 +242,7 @@ test.each([
   [`0 2 1 3\n${gridOf(FOUR[0]).join("\n")}`, undefined, 1],
   [`v ${further(0, 16).join(" ")} 0`, undefined, 1],
   ["v 2 8 9 15 0", 4, 0],
+  ["v 1 0", undefined, 0],
   ["v -1 2 -3 -4 -5", undefined, 2],
   ["(define-fun b () Bool true)", undefined, 2],
   [abreast(...FOUR).join("\n"), undefined, 2],
