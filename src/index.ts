@@ -2,10 +2,13 @@ import { runCheck } from "./api/check.ts";
 import { estimateCount, runCount } from "./api/count.ts";
 import type {
   ApproximateOptions,
+  BadBoard,
+  Boards,
   CheckOptions,
   CountOptions,
   EstimateOptions,
-  Solved,
+  ListOptions,
+  ManyOptions,
   SolveOptions,
   Squares,
   SquaresOptions,
@@ -18,26 +21,34 @@ import {
   checkApproximate,
   checkCount,
   checkEstimate,
+  checkHasClasses,
+  checkMany,
   checkOptions,
   checkSquares,
   checkSymmetry,
 } from "./api/validate.ts";
 import { type Board, fullBoard, type Solution } from "./board/board.ts";
 import type { CheckReport } from "./board/check.ts";
+import { oneOfEachClass } from "./board/classes.ts";
 import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
 import { checkWholeNumber } from "./checks.ts";
 import type { Approximation, Estimate } from "./describe.ts";
 import { fastestCount } from "./engines/index.ts";
+import type { Solved } from "./engines/large/solve.ts";
 import { sumNow } from "./engines/planning.ts";
 import { searchSolutions } from "./engines/search/solutions.ts";
 import { insistOnTotal } from "./published.ts";
+import type { Answer, Question } from "./run/small-boards.ts";
 
 export type {
   ApproximateOptions,
+  BadBoard,
+  Boards,
   CheckOptions,
   CountOptions,
   EstimateOptions,
-  Solved,
+  ListOptions,
+  ManyOptions,
   SolveOptions,
   Squares,
   SquaresOptions,
@@ -70,6 +81,7 @@ export {
   type Progress,
 } from "./describe.ts";
 export { type Engine, METHOD_NAMES, type MethodName } from "./engines/index.ts";
+export type { Solved } from "./engines/large/solve.ts";
 export {
   CheckpointError,
   InvalidInputError,
@@ -80,6 +92,7 @@ export {
 export { type ParseBoardOptions, parseBoard } from "./formats/read-board.ts";
 export { INPUT_FORMATS, MAX_FILE_BYTES } from "./formats/text.ts";
 export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./formats/write.ts";
+export type { Answer, Question } from "./run/small-boards.ts";
 export type { Shard } from "./work/subject.ts";
 
 /** Q(26) passes 2⁵³, where a `number` starts to round. */
@@ -150,6 +163,20 @@ export async function solve(board: number | Board, options: SolveOptions = {}): 
   return (await import("./api/solve.ts")).runSolve(full, options);
 }
 
+/**
+ * Counts, solves or approximates many boards on all cores, and gives the answers in the boards'
+ * order. A bad board gets a `BadBoard`, and the rest go on. Otherwise it rejects like {@link count}.
+ */
+export async function* answerEach<Q extends Question = "count">(
+  boards: Boards,
+  options: ManyOptions<Q> = {},
+): AsyncGenerator<Answer<Q> | BadBoard, void> {
+  checkMany(boards, options);
+  const { answersInGroups } = await import("./api/many.ts");
+  for await (const group of answersInGroups(boards, options))
+    yield* group as (Answer<Q> | BadBoard)[];
+}
+
 /** Counts the solutions, and their classes under rotation and reflection. Rejects like {@link count}. */
 export async function symmetry(
   n: number | Board,
@@ -174,10 +201,13 @@ export async function squares(
  */
 export function solutions(
   board: number | Board,
-  options: Pick<CountOptions, "onNotice"> = {},
+  options: ListOptions = {},
 ): Generator<Solution, void> {
-  checkOptions(options, ["onNotice"]);
-  return searchSolutions(puzzleOf(fullBoard(board), options.onNotice));
+  checkOptions(options, ["unique", "onNotice"]);
+  const puzzle = puzzleOf(fullBoard(board), options.onNotice);
+  if (!options.unique) return searchSolutions(puzzle);
+  checkHasClasses(puzzle);
+  return oneOfEachClass(searchSolutions(puzzle));
 }
 
 /**

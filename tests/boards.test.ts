@@ -161,7 +161,7 @@ test.each([
   [
     { size: 8, queen: ["a1"] },
     {},
-    'a field of a board must be one of size, queens, blocked, diagonals, got "queen"',
+    'a field of a board must be one of size, queens, blocked, diagonals, id, got "queen"',
   ],
   [{ size: 8, queens: ["i1"] }, {}, "i1 is off the 8 x 8 board, a1 to h8"],
   [

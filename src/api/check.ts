@@ -1,7 +1,6 @@
 import { type FullBoard, fullBoard, MAX_OPEN_ROWS, type Solution } from "../board/board.ts";
 import { type CheckReport, checkSolutions } from "../board/check.ts";
 import { puzzleOf } from "../board/puzzle.ts";
-import { remainderOf } from "../board/remainder.ts";
 import { checkWholeNumber } from "../checks.ts";
 import { solving } from "../engines/large/solve.ts";
 import { searchSolutions } from "../engines/search/solutions.ts";
@@ -34,12 +33,10 @@ function every(board: FullBoard, complete = false): Iterable<Solution | "more"> 
 
 /** One solution is enough against the claim that there is none. */
 function oneOrNone(board: FullBoard): (Solution | "more")[] {
-  const remainder = remainderOf(board);
-  if (!remainder) return [];
-  const turns = solving(remainder, 0);
+  const turns = solving(board, 0);
   for (let turn = 0; turn < MOST_TURNS; turn++) {
-    const finding = turns.next().value;
-    if (finding) return finding === "none" ? [] : [finding, "more"];
+    const solved = turns.next().value;
+    if (solved) return solved.kind === "solution" ? [solved.solution, "more"] : [];
   }
   throw new InvalidInputError(
     "no solution is claimed, but a short search could not decide that; solve can search for longer",

@@ -1,6 +1,7 @@
-import type { Board, Solution } from "../board/board.ts";
+import type { Board } from "../board/board.ts";
 import type { Progress } from "../describe.ts";
 import type { Engine, EngineForAnyBoard, MethodName } from "../engines/index.ts";
+import type { Question } from "../run/small-boards.ts";
 import type { Selection } from "../work/subject.ts";
 import type { Notify } from "../work/work.ts";
 
@@ -52,18 +53,34 @@ export interface SolveOptions extends Pick<CountOptions, "signal" | "onNotice"> 
   readonly seconds?: number;
 }
 
-/** "none" is proved. "unknown" means that the time ran out, which proves nothing. */
-export type Solved =
-  | { readonly kind: "solution"; readonly solution: Solution }
-  | { readonly kind: "none" }
-  | { readonly kind: "unknown" };
-
 export interface ApproximateOptions
   extends Pick<CountOptions, "threads" | "signal" | "onProgress" | "onNotice"> {
   /** Another seed gives an independent sample. Default: 0. */
   readonly seed?: number;
   /** About how long it takes. Default: 10. */
   readonly seconds?: number;
+}
+
+/** A string is a board in JSON, such as a line of a file. A blank one is passed over. */
+export type Boards = Iterable<Board | number | string> | AsyncIterable<Board | number | string>;
+
+export interface ManyOptions<Q extends Question = Question>
+  extends Pick<CountOptions, "threads" | "signal" | "autosave" | "onNotice">,
+    Pick<SolveOptions, "seed" | "seconds"> {
+  /** Default: "count". */
+  readonly question?: Q;
+}
+
+export interface BadBoard {
+  readonly id?: string | number;
+  /** Its place among the boards, from 1. */
+  readonly line: number;
+  readonly error: string;
+}
+
+export interface ListOptions extends Pick<CountOptions, "onNotice"> {
+  /** Of an empty board: only one solution of each class under rotation and reflection. */
+  readonly unique?: boolean;
 }
 
 export interface CheckOptions {

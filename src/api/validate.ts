@@ -21,7 +21,7 @@ import { MAX_SPLIT_N, MOST_CHUNKS } from "../engines/split/pieces/row-sets.ts";
 import { InvalidInputError } from "../errors.ts";
 import { isPartial, selectedChunks } from "../work/subject.ts";
 import type { Chunks, Counter } from "../work/work.ts";
-import type { ApproximateOptions, CountOptions } from "./options.ts";
+import type { ApproximateOptions, CountOptions, ManyOptions } from "./options.ts";
 
 /** A call whose arguments are checked. */
 export interface Request {
@@ -53,6 +53,8 @@ const CHECKS: Record<string, (value: unknown, name: string) => void> = {
   checkpoint: checkFileName,
   autosave: (value, name) => value instanceof Promise || checkBoolean(value, name),
   complete: checkBoolean,
+  unique: checkBoolean,
+  question: (value, name) => checkOneOf(name, value, ["count", "solve", "approximate"]),
   queue: checkQueue,
   seconds: checkSeconds,
   seed: (value, name) => checkWholeNumber(name, value, 0, Number.MAX_SAFE_INTEGER),
@@ -100,12 +102,24 @@ export function checkSymmetry(board: unknown, options: unknown): Request {
   if (request.chunks) {
     throw new InvalidInputError("symmetry classes need a whole count, not chunks or a shard");
   }
-  if (!request.puzzle.isEmpty) {
-    throw new InvalidInputError(
-      "symmetry classes need an empty board: a turn would move its queens and blocks",
-    );
-  }
+  checkHasClasses(request.puzzle);
   return request;
+}
+
+export function checkHasClasses({ isEmpty }: Puzzle): void {
+  if (isEmpty) return;
+  throw new InvalidInputError(
+    "symmetry classes need an empty board: a turn would move its queens and blocks",
+  );
+}
+
+export function checkMany(boards: unknown, options: unknown): ManyOptions {
+  const isList = typeof boards === "object" && boards !== null;
+  if (!(isList && (Symbol.iterator in boards || Symbol.asyncIterator in boards)))
+    refuse("boards", "an array or another iterable of boards", boards);
+  const common = ["question", "threads", "signal", "autosave", "onNotice"];
+  checkOptions(options, [...common, "seed", "seconds"]);
+  return options as ManyOptions;
 }
 
 export function checkOptions(options: unknown, allowed: readonly string[]): void {

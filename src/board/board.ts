@@ -30,6 +30,8 @@ export interface Diagonal {
 /** A square is `[row, column]`, from 0 at the top left, or a name such as "b4". */
 export interface Board {
   readonly size: number;
+  /** Names the board. Only `answerEach` heeds it, and gives it back. */
+  readonly id?: string | number;
   /** Every solution has these. */
   readonly queens?: readonly (Square | string)[];
   /** No queen may stand on these. They do not stop an attack. */
@@ -60,7 +62,7 @@ export function squaresOf(solution: Solution): Square[] {
   return solution.map((column, row) => [row, column]);
 }
 
-export const BOARD_FIELDS = ["size", "queens", "blocked", "diagonals"];
+const BOARD_FIELDS = ["size", "queens", "blocked", "diagonals", "id"];
 
 /** Takes a board, or the size of an empty one. Throws `InvalidInputError` for anything else. */
 export function fullBoard(board: unknown): FullBoard {
@@ -69,7 +71,8 @@ export function fullBoard(board: unknown): FullBoard {
     return { size: board, queens: [], blocked: [], diagonals: [] };
   }
   checkKeys("a board", "a field of a board", board, BOARD_FIELDS);
-  const { size } = board;
+  const { size, id } = board;
+  if (id !== undefined && !isId(id)) refuse("an id", "a string, or a number below 2^53", id);
   checkBoardSize(size, "a board's size");
   return {
     size,
@@ -79,6 +82,11 @@ export function fullBoard(board: unknown): FullBoard {
     ),
     diagonals: listOf("diagonals", board.diagonals, (item) => checkedDiagonal(item, size)),
   };
+}
+
+/** A larger number may have been rounded, and would name another board. */
+export function isId(id: unknown): id is string | number {
+  return typeof id === "string" || (typeof id === "number" && Math.abs(id) < 2 ** 53);
 }
 
 function listOf<T>(name: string, list: unknown, check: (item: unknown) => T): T[] {

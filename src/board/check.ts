@@ -2,6 +2,7 @@
 
 import { InvalidInputError } from "../errors.ts";
 import { type FullBoard, fullBoard, MAX_GRID_SIZE, type Solution } from "./board.ts";
+import { attackingPairs } from "./clashes.ts";
 import {
   type Candidate,
   type Fault,
@@ -48,6 +49,8 @@ export interface FaultyBoard extends Place {
   /** The first 20. */
   readonly faults: readonly Fault[];
   readonly hasMoreFaults: boolean;
+  /** The pairs of its queens that share a line. Undefined if it is malformed. */
+  readonly attackingPairs: number | undefined;
 }
 
 export interface Missing {
@@ -108,8 +111,13 @@ export function checkSolutions(solutions: Solutions, options: Demands): CheckRep
     }
     if (faults.length === 0) continue;
     faultyBoards++;
-    const hasMoreFaults = faults.length > MAX_FAULTS;
-    if (isListed) faulty.push({ ...place, faults: faults.slice(0, MAX_FAULTS), hasMoreFaults });
+    if (!isListed) continue;
+    faulty.push({
+      ...place,
+      faults: faults.slice(0, MAX_FAULTS),
+      hasMoreFaults: faults.length > MAX_FAULTS,
+      attackingPairs: flaw ? undefined : attackingPairs(queensOf(candidate), candidate.size),
+    });
   }
   const reading = {
     size: finders.size === 1 ? [...finders.keys()][0] : undefined,

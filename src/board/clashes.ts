@@ -27,21 +27,31 @@ export function findClashes(queens: readonly Square[], size: number): Clash[] {
 export function clashesAmong(queens: readonly Square[], size: number): Clash[] {
   // For each line, how many queens of the list there are up to its last one.
   const lastOnLine = new Int32Array(6 * size);
-  let entered = 0;
   const clashes: Clash[] = [];
-  function enter(second: Square, line: number, along: Clash["along"]): void {
-    const first = lastOnLine[line] && queens[lastOnLine[line] - 1];
-    if (first) clashes.push({ first, second, along });
-    lastOnLine[line] = entered;
-  }
-  for (const queen of queens) {
-    entered++;
-    enter(queen, queen[0], "row");
-    enter(queen, size + queen[1], "column");
-    enter(queen, 2 * size + risingOf(queen), "diagonal");
-    enter(queen, 4 * size + fallingOf(queen, size), "diagonal");
-  }
+  queens.forEach((second, queen) => {
+    linesOf(second, size).forEach((line, kind) => {
+      const first = lastOnLine[line] && queens[lastOnLine[line] - 1];
+      if (first) clashes.push({ first, second, along: ALONG[kind] });
+      lastOnLine[line] = queen + 1;
+    });
+  });
   return clashes;
+}
+
+/** The pairs that share a line, even with a queen between them: the score of a local search. */
+export function attackingPairs(queens: readonly Square[], size: number): number {
+  const onLine = new Int32Array(6 * size);
+  let pairs = 0;
+  for (const queen of queens) for (const line of linesOf(queen, size)) pairs += onLine[line]++;
+  return pairs;
+}
+
+const ALONG = ["row", "column", "diagonal", "diagonal"] as const;
+
+/** A number for each line through a square, in the order of `ALONG`. */
+function linesOf(square: Square, size: number): number[] {
+  const [row, column] = square;
+  return [row, size + column, 2 * size + risingOf(square), 4 * size + fallingOf(square, size)];
 }
 
 export function describeClash({ first, second, along }: Clash, size: number): string {

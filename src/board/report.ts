@@ -12,6 +12,8 @@ export function describeReport(report: CheckReport): string[] {
   const lines = faulty.flatMap((board) => {
     const messages = board.faults.map(({ message }) => message);
     if (board.hasMoreFaults) messages.push("it has more faults");
+    if (board.attackingPairs)
+      messages.push(`it has ${counted(board.attackingPairs, "attacking pair")}`);
     return messages.map((message) => `${describePlace(board)}: ${message}`);
   });
   const unlisted = faultyBoards - faulty.length;

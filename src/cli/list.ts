@@ -15,6 +15,7 @@ import { chosenFormat, type FormatFlags, print, printed, printNotice } from "./o
 
 interface ListFlags extends BoardFlags, FormatFlags {
   readonly limit?: string;
+  readonly unique?: boolean;
 }
 
 const BLOCK_LENGTH = 65_536;
@@ -27,7 +28,7 @@ export async function listCommand(size: string | undefined, flags: ListFlags): P
   checkWholeNumber("--limit", limit, 0, Number.MAX_SAFE_INTEGER);
   const board = await readBoard(size, flags);
   const format = solutionFormat(flags, board, MAX_GRID_SIZE);
-  const found = solutions(board, { onNotice: printNotice });
+  const found = solutions(board, { unique: flags.unique, onNotice: printNotice });
 
   let hasAny = false;
   // Iterator.prototype.take needs Node 22.

@@ -72,9 +72,13 @@ export function printLine(line: string): void {
   print(`${line}\n`);
 }
 
-/** Counts become decimal strings, because they outgrow a double. */
 export function printJson(value: unknown): void {
-  printLine(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}` : item)));
+  printLine(jsonOf(value));
+}
+
+/** Counts become decimal strings, because they outgrow a double. */
+export function jsonOf(value: unknown): string {
+  return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}` : item));
 }
 
 export interface FormatFlags {
@@ -98,9 +102,14 @@ export function describeTotal(n: number, total: bigint): string {
   return `n = ${n}: ${counted(total, "solution")}`;
 }
 
-/** On a terminal it first clears the line, which may hold a progress bar. */
 export function printNotice(message: string): void {
-  process.stderr.write(`${hasTerminal() ? "\r\x1b[K" : ""}${message}\n`);
+  clearProgress();
+  process.stderr.write(`${message}\n`);
+}
+
+/** On a terminal, the line may hold a progress bar. */
+export function clearProgress(): void {
+  if (hasTerminal()) process.stderr.write("\r\x1b[K");
 }
 
 export function hasTerminal(): boolean {

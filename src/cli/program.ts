@@ -1,6 +1,12 @@
 import { Command, CommanderError } from "commander";
 import { withoutPasswords } from "../errors.ts";
-import { INPUT_FORMATS, InvalidInputError, METHOD_NAMES, SOLUTION_FORMATS } from "../index.ts";
+import {
+  INPUT_FORMATS,
+  InvalidInputError,
+  METHOD_NAMES,
+  type Question,
+  SOLUTION_FORMATS,
+} from "../index.ts";
 import { countCommand } from "./count.ts";
 import { print } from "./output.ts";
 import { expandWildcards } from "./wildcards.ts";
@@ -10,12 +16,18 @@ declare const VERSION: string;
 
 const FRESH = "neither resume from nor save to the state folder";
 const ONE_SIZE = "the board's size, unless --board gives it";
+const BOARDS = [
+  "--boards <file>",
+  "answer many boards: JSON Lines in and out; - is stdin",
+  onlyOnce,
+] as const;
 const EXAMPLES = `
 Examples:
   nqueens 16                       print the count for a 16 x 16 board
   nqueens 4..12 --time             print a table, with times
   nqueens 8 --queen b4 --queen d5  count the ways to complete a board
   nqueens --board puzzle.txt       count a board from a file
+  nqueens --boards many.jsonl      count a board for each line
   nqueens list 8 --limit 3         print three solutions
   nqueens solve 1000               print one solution of a large board
   nqueens approx 100               say about how many solutions there are
@@ -71,7 +83,8 @@ function defineProgram(): Command {
     .description('count the solutions (the word "count" may be left out)')
     .option("--unique", "count rotations and reflections of a solution as one")
     .option("--time", "report the time taken")
-    .action(countCommand);
+    .option(...BOARDS)
+    .action(oneOrMany("count", countCommand));
 
   withCounting(withSize(program.command("symmetry"), "<n>"))
     .description("count the classes of solutions under rotation and reflection, by size")
@@ -88,6 +101,7 @@ function defineProgram(): Command {
     .description("print the solutions")
     .option("--format <name>", `${SOLUTION_FORMATS.join(", ")} (default: ${SOLUTION_FORMATS[0]})`)
     .option("--limit <count>", "stop after this many")
+    .option("--unique", "of an empty board, one solution of each symmetry class")
     .action(async (size, flags) => (await import("./list.ts")).listCommand(size, flags));
 
   withJson(withBoard(program.command("solve").argument("[n]", ONE_SIZE)))
@@ -98,13 +112,24 @@ function defineProgram(): Command {
     )
     .option("--seed <number>", "another seed gives another solution (default: 0)")
     .option("--seconds <time>", "give up after this long (default: 60)")
-    .action(async (size, flags) => (await import("./solve.ts")).solveCommand(size, flags));
+    .option(...BOARDS)
+    .option("--threads <count>", "with --boards, the most threads to use (default: all cores)")
+    .action(
+      oneOrMany("solve", async (size, flags) =>
+        (await import("./solve.ts")).solveCommand(size, flags),
+      ),
+    );
 
   withThreads(withJson(withBoard(program.command("approx").argument("[n]", ONE_SIZE))))
     .description("say about how many solutions there are, if that is too many to count")
     .option("--seconds <time>", "how long to sample; the range narrows with it (default: 10)")
     .option("--seed <number>", "another seed gives another sample (default: 0)")
-    .action(async (size, flags) => (await import("./approx.ts")).approxCommand(size, flags));
+    .option(...BOARDS)
+    .action(
+      oneOrMany("approximate", async (size, flags) =>
+        (await import("./approx.ts")).approxCommand(size, flags),
+      ),
+    );
 
   withJson(
     withBoard(
@@ -154,6 +179,15 @@ function defineProgram(): Command {
 
   // `count` is the default command, so its options belong in the main help too.
   return program.addHelpText("after", () => `\n${optionsHelp(count)}`);
+}
+
+type Action = (size: string | undefined, flags: object) => Promise<void>;
+
+function oneOrMany(question: Question, forOne: Action): Action {
+  return async (size, flags) =>
+    "boards" in flags
+      ? (await import("./many.ts")).manyCommand(question, size, flags as object)
+      : forOne(size, flags);
 }
 
 function withSize(command: Command, argument: "<n>" | "[n]"): Command {
@@ -207,7 +241,7 @@ function withSelection(command: Command): Command {
 
 function onlyOnce(file: string, earlier: string | undefined): string {
   if (earlier !== undefined)
-    throw new InvalidInputError("--board takes one file, and is given twice");
+    throw new InvalidInputError("--board and --boards take one file, and are given two");
   return file;
 }
 

@@ -9,11 +9,20 @@ export interface ProgressDisplay {
   stop(): void;
 }
 
-export async function show(label: string, read: () => Progress): Promise<ProgressDisplay> {
-  return hasTerminal() ? showBar(label, read) : showLines(label, read);
+export async function show(
+  label: string,
+  read: () => Progress,
+  describe = describeProgress,
+): Promise<ProgressDisplay> {
+  const status = (): string => describe(read());
+  return hasTerminal() ? showBar(label, read, status) : showLines(label, status);
 }
 
-async function showBar(label: string, read: () => Progress): Promise<ProgressDisplay> {
+async function showBar(
+  label: string,
+  read: () => Progress,
+  status: () => string,
+): Promise<ProgressDisplay> {
   const { SingleBar } = await import("cli-progress");
   const bar = new SingleBar({
     format: `${label} [{bar}] {status}`,
@@ -22,9 +31,9 @@ async function showBar(label: string, read: () => Progress): Promise<ProgressDis
     // Changes no terminal mode, so Ctrl-C has nothing to restore.
     linewrap: true,
   });
-  bar.start(1, read().done, { status: describeProgress(read()) });
+  bar.start(1, read().done, { status: status() });
   const timer = setInterval(() => {
-    bar.update(read().done, { status: describeProgress(read()) });
+    bar.update(read().done, { status: status() });
   }, BAR_MILLISECONDS);
   return {
     stop() {
@@ -35,10 +44,10 @@ async function showBar(label: string, read: () => Progress): Promise<ProgressDis
 }
 
 /** The gaps grow, so that a count of days does not flood its log. */
-function showLines(label: string, read: () => Progress): ProgressDisplay {
+function showLines(label: string, status: () => string): ProgressDisplay {
   let timer: NodeJS.Timeout;
   function printThenWait(gap: number): void {
-    process.stderr.write(`${label}: ${describeProgress(read())}\n`);
+    process.stderr.write(`${label}: ${status()}\n`);
     timer = setTimeout(printThenWait, gap, Math.min(2 * gap, LONGEST_LINE_GAP_MILLISECONDS));
   }
   printThenWait(FIRST_LINE_GAP_MILLISECONDS);

@@ -1,6 +1,6 @@
 import { untilDone } from "../api/count.ts";
 import type { Request } from "../api/validate.ts";
-import type { Progress } from "../describe.ts";
+import { describeProgress, type Progress } from "../describe.ts";
 import { type Printer, printed } from "./output.ts";
 import type { ProgressDisplay } from "./progress-display.ts";
 
@@ -31,11 +31,14 @@ export function runEach<T>(
 export async function withProgress<T>(
   label: string,
   action: (onProgress: (progress: Progress) => void) => Promise<T>,
+  describe = describeProgress,
 ): Promise<T> {
   let latest: Progress = { done: 0, secondsElapsed: 0, secondsLeft: undefined };
   let display: Promise<ProgressDisplay> | undefined;
   const timer = setTimeout(() => {
-    display = import("./progress-display.ts").then(({ show }) => show(label, () => latest));
+    display = import("./progress-display.ts").then(({ show }) =>
+      show(label, () => latest, describe),
+    );
   }, QUIET_MILLISECONDS);
 
   try {

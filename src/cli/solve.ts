@@ -1,4 +1,4 @@
-import { solve, writeSolutions } from "../index.ts";
+import { InvalidInputError, solve, writeSolutions } from "../index.ts";
 import { type BoardFlags, readBoard } from "./board-arguments.ts";
 import { solutionFormat } from "./list.ts";
 import { parseDecimal, parseNumber } from "./numbers.ts";
@@ -7,11 +7,14 @@ import { EXIT_UNDECIDED, type FormatFlags, print, printNotice } from "./output.t
 interface SolveFlags extends BoardFlags, FormatFlags {
   readonly seed?: string;
   readonly seconds?: string;
+  readonly threads?: string;
 }
 
 const LARGEST_DEFAULT_GRID = 64;
 
 export async function solveCommand(size: string | undefined, flags: SolveFlags): Promise<void> {
+  if (flags.threads !== undefined)
+    throw new InvalidInputError("--threads needs --boards: one board is solved on one thread");
   const board = await readBoard(size, flags);
   const format = solutionFormat(flags, board, LARGEST_DEFAULT_GRID);
   let hasCause = false;

@@ -5,6 +5,7 @@ import { decodePuzzle } from "../board/puzzle-code.ts";
 import type { Subject } from "../work/subject.ts";
 import { type Counter, planned, type SyncCounter, type Task } from "../work/work.ts";
 import { boxes } from "./boxes/index.ts";
+import { fewRows, hasFewRows } from "./few-rows.ts";
 import { sampling } from "./large/approximation.ts";
 import { search } from "./search/index.ts";
 import { split } from "./split/index.ts";
@@ -66,9 +67,8 @@ export function readCount(subject: Subject): ReturnType<typeof readSubject> {
 
 /** A whole count by the method that is soonest done, whether or not it can be saved. */
 export function fastestCount(puzzle: Puzzle): Task<SyncCounter> {
-  return puzzle.isEmpty && puzzle.n < SPLIT_FROM_N
-    ? planned(puzzle, METHODS.mirror)
-    : fasterOf(puzzle, ENGINES);
+  if (puzzle.isEmpty && puzzle.n < SPLIT_FROM_N) return planned(puzzle, METHODS.mirror);
+  return hasFewRows(puzzle) ? planned(puzzle, fewRows) : fasterOf(puzzle, ENGINES);
 }
 
 /** Plans nothing for an empty board. */

@@ -94,7 +94,7 @@ async function localExecutor({ mayStall }: Plan, cost: number, threads: number):
   return (assignment) => onWorkers("count", workers, assignment);
 }
 
-export const onCallingThread: Executor = async ({ task, jobs, signal, record }) => {
+const onCallingThread: Executor = async ({ task, jobs, signal, record }) => {
   for (const job of jobs) {
     await yieldToEventLoop();
     signal?.throwIfAborted();

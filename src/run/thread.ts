@@ -4,14 +4,15 @@ import { KERNELS } from "../engines/kernels.generated.ts";
 import { MiscountError, WorkerError } from "../errors.ts";
 import type { Job, OnShare } from "../work/work.ts";
 import type { Action, Order, ResultOf } from "./actions.ts";
+import type { Answer, Asking } from "./small-boards.ts";
 import { WORKER_PROGRAM } from "./worker.generated.ts";
-import type { Perform } from "./worker.ts";
+import type { Calls } from "./worker.ts";
 
 /** A worker thread. Once it has died or been ended, every job of it rejects with a WorkerError. */
 export class Thread {
   readonly #handle: ReturnType<typeof launchWorker>;
   /** comlink ends a worker as soon as this proxy is garbage. */
-  readonly #perform: Remote<Perform>;
+  readonly #calls: Remote<Calls>;
   /** How to reject each job, and to report on it. The first is the one in hand. */
   readonly #waiting = new Map<(error: WorkerError) => void, OnShare | undefined>();
   #death: WorkerError | undefined;
@@ -23,7 +24,7 @@ export class Thread {
     } catch (cause) {
       throw new WorkerError(cause);
     }
-    this.#perform = wrap(this.#handle.endpoint);
+    this.#calls = wrap(this.#handle.endpoint);
     this.#handle.endpoint.addEventListener("message", (event) => {
       const { share } = (event as MessageEvent<{ share?: number }>).data;
       if (share !== undefined) this.#waiting.values().next().value?.(share);
@@ -36,12 +37,21 @@ export class Thread {
     job: Job,
     onShare?: OnShare,
   ): Promise<ResultOf<A>> {
+    const call = () => this.#calls.perform(action, order, job) as Promise<ResultOf<A>>;
+    return this.#guarding(call, onShare);
+  }
+
+  answerSome(lines: readonly string[], asking: Asking): Promise<(Answer | undefined)[]> {
+    return this.#guarding(() => this.#calls.answerSome(lines, asking));
+  }
+
+  #guarding<T>(call: () => Promise<T>, onShare?: OnShare): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.#death) throw this.#death;
       this.#waiting.set(reject, onShare);
-      this.#perform(action, order, job)
+      call()
         .then(
-          (result) => resolve(result as ResultOf<A>),
+          resolve,
           // An error loses its class on the way from a thread.
           (cause) =>
             reject(

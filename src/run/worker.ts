@@ -7,6 +7,7 @@ import { decodePuzzle } from "../board/puzzle-code.ts";
 import { counterNamed } from "../engines/index.ts";
 import type { Job } from "../work/work.ts";
 import { ACTIONS, type Action, type Order } from "./actions.ts";
+import { answerSome } from "./small-boards.ts";
 
 /** The platform defines it ahead of this program. */
 declare const port: Endpoint;
@@ -28,5 +29,6 @@ function perform(action: Action, order: Order, job: Job): Promise<unknown> {
   });
 }
 
-export type Perform = typeof perform;
-expose(perform, port);
+const calls = { perform, answerSome };
+export type Calls = typeof calls;
+expose(calls, port);

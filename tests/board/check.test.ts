@@ -65,6 +65,7 @@ test("solutions are held to the board", () => {
     "board 1 (line 1): the queen on c1 is on an excluded diagonal",
     "board 2 (line 2): the queen on d2 is on an excluded diagonal",
     "board 3 (line 3): it is 2 x 2, not 4 x 4",
+    "board 3 (line 3): it has 1 attacking pair",
     "failed: 3 boards read, 3 faulty",
   ]);
 });

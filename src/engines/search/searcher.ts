@@ -42,7 +42,7 @@ const PATHS_PER_CALL = 200;
 export class Searcher {
   /** Visited since `start`. */
   nodes = 0;
-  readonly #kernel = instantiate<Kernel>("search");
+  readonly #kernel: Kernel;
   readonly #bytes: Uint8Array;
 
   /** With more open rows than a count may have, the lines must be short. */
@@ -55,8 +55,8 @@ export class Searcher {
     );
   }
 
-  constructor(puzzle: Puzzle) {
-    const kernel = this.#kernel;
+  constructor(puzzle: Puzzle, kernel = instantiate<Kernel>("search")) {
+    this.#kernel = kernel;
     kernel.beginBoard(puzzle.rows.length);
     for (const [lane, { line, position }] of linesByLane(puzzle).entries()) {
       kernel.setLine(line, position, lane);
@@ -161,9 +161,13 @@ interface Line {
 }
 
 let last: { puzzle: Puzzle; searcher: Searcher } | undefined;
+let sharedKernel: Kernel | undefined;
 
-/** This thread's searcher, for a search that ends before any other begins. */
+/** This thread's searcher, for a search that ends before any other begins. A new kernel takes 0.1 ms. */
 export function sharedSearcher(puzzle: Puzzle): Searcher {
-  if (last?.puzzle !== puzzle) last = { puzzle, searcher: new Searcher(puzzle) };
+  if (last?.puzzle === puzzle) return last.searcher;
+  last = undefined; // Its board is gone even if the next cannot be set up.
+  sharedKernel ??= instantiate<Kernel>("search");
+  last = { puzzle, searcher: new Searcher(puzzle, sharedKernel) };
   return last.searcher;
 }

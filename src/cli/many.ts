@@ -1,0 +1,68 @@
+// --boards: JSON Lines in, and JSON Lines out.
+
+import { untilDone } from "../api/count.ts";
+import { answersInGroups } from "../api/many.ts";
+import { checkMany } from "../api/validate.ts";
+import { counted, describeProgress, type Progress } from "../describe.ts";
+import { InvalidInputError } from "../errors.ts";
+import { ProgressMeter } from "../run/progress-meter.ts";
+import type { Question } from "../run/small-boards.ts";
+import { LineReader, nameOf } from "./input.ts";
+import { parseDecimal, parseNumber } from "./numbers.ts";
+import { clearProgress, jsonOf, print, printed, printNotice } from "./output.ts";
+import { withProgress } from "./progress.ts";
+
+export interface ManyFlags {
+  readonly boards?: string;
+  readonly threads?: string;
+  readonly seed?: string;
+  readonly seconds?: string;
+  readonly fresh?: boolean;
+  readonly json?: boolean;
+}
+
+export async function manyCommand(
+  question: Question,
+  size: string | undefined,
+  flags: ManyFlags,
+): Promise<void> {
+  const { boards: file = "", threads, seed, seconds, fresh, json: _, ...others } = flags;
+  const [flag] = Object.keys(others).map((key) => key.replace(/[A-Z]/, "-$&").toLowerCase());
+  if (flag ?? size)
+    throw new InvalidInputError(`--boards does not go with ${flag ? `--${flag}` : "a size"}`);
+  const numbers = { threads: parseNumber(threads), seed: parseNumber(seed) };
+  const options = checkMany([], { question, ...numbers, seconds: parseDecimal(seconds) });
+  const reader = new LineReader(file);
+  let [answered, bad] = [0, 0];
+
+  async function printAll(
+    autosave: boolean | Promise<unknown> | undefined,
+    onProgress: (progress: Progress) => void,
+  ): Promise<void> {
+    const whole = { pieces: [], cost: 1 };
+    const meter = new ProgressMeter(whole.cost);
+    const saving = { ...options, autosave, onNotice: printNotice };
+    for await (const answers of answersInGroups(reader.lines(), saving)) {
+      answered += answers.length;
+      bad += answers.filter((answer) => "error" in answer).length;
+      clearProgress();
+      print(answers.map((answer) => `${jsonOf(answer)}\n`).join(""));
+      await printed();
+      meter.advance(whole, answered / (reader.expectedLines ?? Infinity));
+      onProgress(meter.read());
+    }
+  }
+  const describe = (progress: Progress): string =>
+    `${answered} answered${reader.expectedLines ? `, ${describeProgress(progress)}` : ""}`;
+  try {
+    await untilDone(!fresh, (autosave) =>
+      withProgress("boards", (onProgress) => printAll(autosave, onProgress), describe),
+    );
+  } finally {
+    reader.close();
+  }
+  if (bad > 0)
+    throw new InvalidInputError(
+      `${nameOf(file)} has ${counted(bad, "bad line")}; the output has "error" for each`,
+    );
+}
