@@ -43,7 +43,7 @@ export function isWhole({ flaw, size, rows, columns }: Omit<Candidate, "line">):
 }
 
 /** Whether it solves the empty board of its own size. */
-export function isRight(candidate: Candidate): boolean {
+export function isRight(candidate: Omit<Candidate, "line">): boolean {
   return isWhole(candidate) && solutionTest(candidate.size)(candidate);
 }
 
@@ -111,7 +111,7 @@ export function faultFinder(board: FullBoard, limit: number): FaultFinder {
 }
 
 /** Of the empty board. Most candidates are right, and this tells so without allocating. */
-function solutionTest(size: number): (candidate: Candidate) => boolean {
+function solutionTest(size: number): (candidate: Omit<Candidate, "line">) => boolean {
   // For each row, column and diagonal, the last candidate that had a queen on it.
   const lastOn = new Uint32Array(6 * size);
   let current = 0;

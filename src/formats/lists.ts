@@ -1,7 +1,7 @@
 // The formats that list their queens: by column, as FEN, by name, or as a row and a column.
 
 import { MAX_BOARD_SIZE } from "../board/board.ts";
-import { isWhole } from "../board/faults.ts";
+import { isRight, isWhole } from "../board/faults.ts";
 import { columnOf } from "../board/square.ts";
 import { type Context, type Decoded, type Format, flawed, quote } from "./format.ts";
 import { tokensOf, WORD } from "./items.ts";
@@ -49,7 +49,10 @@ export const columns: Format = {
     const lacksLast = size > 4 && !numbers.includes(shown === 0 ? size - 1 : size);
     const parts = lacksLast ? [numbers.slice(1), numbers.slice(0, -1)] : [];
     const isLonger = parts.some((part) => new Set(part).size === size - 1);
-    const isOther = isSparse || isNarrow || isLonger || size === 3;
+    const isRightFrom = (first: number) =>
+      isRight({ size: size - first, columns: columns.slice(first) });
+    const hasSizeFirst = size > 4 && numbers[0] === size - 1 && isRightFrom(1) && !isRightFrom(0);
+    const isOther = isSparse || isNarrow || isLonger || hasSizeFirst || size === 3;
     if (!context.isBoard) return { size, base, weight, columns, doubt: isOther ? NO_ANSWER : "" };
     const isClear = context.base !== undefined || shown === 1;
     const doubt = isClear || new Set(numbers).size === size ? "" : COLUMNS_IN_DOUBT;

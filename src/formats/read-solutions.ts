@@ -84,8 +84,8 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
 }
 
 /** Without the size and the first number that the rest of the file gave it. */
-function isRightAlone({ format, units, line }: Found, context: Context): boolean {
-  const alone = { line, ...FORMATS[format].decode(units.filter(Boolean), context) };
+function isRightAlone({ format, units }: Found, context: Context): boolean {
+  const alone = FORMATS[format].decode(units.filter(Boolean), context);
   return isRight(alone) && alone.size === (context.size ?? alone.size);
 }
 
@@ -102,11 +102,11 @@ function sectionsOf(text: string): Section[] {
   return sections;
 }
 
-/** One whole list of columns from 0, as `solve` prints it. On a huge one, trying each format takes twice as long. */
+/** One right list of columns from 0, as `solve` prints it. On a huge one, trying each format takes twice as long. */
 function loneList(text: string): Answer | undefined {
   const [, before, list = ""] = /^([[\s]*)(\d[\d ,]*\d)[\]\s]*$/.exec(text) ?? [];
   if (!list || /[ ,],| {2}|[ ,]0\d|^0\d/.test(list)) return undefined;
   const columns: number[] = JSON.parse(`[${list.replace(/, ?| /g, ",")}]`);
   const found = { line: 1 + lineBreaksIn(before), size: columns.length, columns };
-  return found.size <= MAX_BOARD_SIZE && isWhole(found) ? found : undefined;
+  return found.size <= MAX_BOARD_SIZE && isRight(found) ? found : undefined;
 }

@@ -268,6 +268,9 @@ test.each([
   ["1,2,4,1,3\n2,3,1,4,2", undefined, 2],
   ["0,1,3,0,2\n1,2,0,3,1", 4, 2],
   ["0,1,3,0,2", 5, 1],
+  ["8 0 4 7 5 2 6 1 3", undefined, 2],
+  ["8 0 4 7 5 2 6 1 3", 9, 1],
+  ["8 1 2 3 4 5 6 7 0", undefined, 1],
   ["IndexError: list index (8, 0)", undefined, 2],
 ])("%j on the board %j ends with %i", (text, board, verdict) => {
   expect(verdictOn(text, board)).toBe(verdict);
