@@ -30,12 +30,12 @@ describe("answerEach", () => {
       const expected = [];
       for (const board of small)
         expected.push({ id: board.id, n: 12, count: await count(board, { method: "search" }) });
-      const boards = small.toSpliced(300, 0, { id: "large", size: 18 }, '{"id":"bad","size":-1}');
+      const boards = small.toSpliced(300, 0, { id: "large", size: 19 }, '{"id":"bad","size":-1}');
       expect(await all(answerEach(boards, { threads }))).toEqual(
         expected.toSpliced(
           300,
           0,
-          { id: "large", n: 18, count: 666_090_624n },
+          { id: "large", n: 19, count: 4_968_057_848n },
           { id: "bad", line: 302, error: expect.stringContaining("got -1") },
         ),
       );

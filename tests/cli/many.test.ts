@@ -82,8 +82,8 @@ test("a long run shows how many boards are answered", async () => {
 test("a large board saves itself, even if it comes twice, and the saving goes at the end", () => {
   useDelays({ worthSaving: 0, autosave: 0 });
   const state = dirname(fileOf(""));
-  const { status, stdout, stderr } = piped("18\n18\n", "--boards -", { XDG_STATE_HOME: state });
-  expect([status, stdout]).toEqual([0, '{"n":18,"count":"666090624"}\n'.repeat(2)]);
+  const { status, stdout, stderr } = piped("19\n19\n", "--boards -", { XDG_STATE_HOME: state });
+  expect([status, stdout]).toEqual([0, '{"n":19,"count":"4968057848"}\n'.repeat(2)]);
   expect(stderr).toContain(state);
   expect(readdirSync(state, { recursive: true }).filter((name) => name.includes("ckpt"))).toEqual(
     [],
