@@ -2,18 +2,14 @@
 
 import { localThreads } from "#platform";
 import { hasDeadLine, type Puzzle } from "../board/puzzle.ts";
+import { encodePuzzle } from "../board/puzzle-code.ts";
 import type { Approximation, Progress } from "../describe.ts";
 import { fastestCount } from "../engines/index.ts";
-import {
-  DEFAULT_SECONDS,
-  logarithmOf,
-  planSample,
-  sampling,
-} from "../engines/large/approximation.ts";
+import { DEFAULT_SECONDS, sampleJobs } from "../engines/large/approximation.ts";
 import { rangeOf } from "../engines/large/range.ts";
 import { Searcher } from "../engines/search/searcher.ts";
 import { split } from "../engines/split/index.ts";
-import { run } from "../run/runner.ts";
+import { onThreads } from "../run/worker-pool.ts";
 import { endsWithin } from "../work/abort.ts";
 import { runTask } from "./count.ts";
 import type { ApproximateOptions } from "./options.ts";
@@ -40,7 +36,8 @@ export async function runApproximate(
   const report = (done = Math.min(0.99, elapsed() / seconds)): void =>
     onProgress?.({ done, secondsElapsed: elapsed(), secondsLeft: (1 - done) * seconds });
 
-  const timed = { ...options, seconds, onProgress: () => report() };
+  const timed = { ...options, seconds, onAdvance: () => report() };
+  report();
   const count = await countInTime(puzzle, timed);
   const secondsLeft = Math.max(seconds - elapsed(), LEAST_SHARE_FOR_SAMPLE * seconds);
   const result: Approximation =
@@ -49,11 +46,11 @@ export async function runApproximate(
   return result;
 }
 
-type Timed = ApproximateOptions & { readonly seconds: number };
+type Timed = ApproximateOptions & { readonly seconds: number; onAdvance?(): void };
 
 async function countInTime(
   puzzle: Puzzle,
-  { seconds, threads, signal, onProgress }: Timed,
+  { seconds, threads, signal, onAdvance }: Timed,
 ): Promise<bigint | undefined> {
   if (hasDeadLine(puzzle.open)) return 0n;
   const isCountable = puzzle.isEmpty
@@ -71,7 +68,7 @@ async function countInTime(
         secondsElapsed + secondsLeft > MOST_LATENESS * seconds
       )
         giveUp();
-      onProgress?.(progress);
+      onAdvance?.();
     }
     [count] = await runTask(task, { threads, signal, onProgress: watchPace });
   });
@@ -83,20 +80,18 @@ export async function sampleCount(
   options: Timed,
   secondsLeft = options.seconds,
 ): Promise<Approximation> {
-  const { seconds, seed = 0, threads, signal, onProgress } = options;
-  const plan = planSample(puzzle, seed, seconds, secondsLeft);
+  const { seconds, seed = 0, threads, signal, onAdvance } = options;
+  const code = { n: puzzle.n, board: encodePuzzle(puzzle) };
   const logarithms: number[] = [];
-  await run(
-    { puzzle, chunks: undefined, counter: sampling, plan },
-    {
-      threads,
-      signal,
-      onProgress,
-      onSum(number, sum) {
-        logarithms[number] = logarithmOf(sum);
-      },
+  await onThreads(localThreads(threads), {
+    jobs: sampleJobs(puzzle, seed, seconds, secondsLeft),
+    signal,
+    perform: (thread, job) => thread.sample(code, job),
+    record({ runs }, found) {
+      for (const [at, run] of runs.entries()) logarithms[run] = found[at];
+      onAdvance?.();
     },
-  );
+  });
   const runs = logarithms.length;
   const range = rangeOf(logarithms, puzzle.rows.length);
   if (!range)

@@ -2,7 +2,8 @@ import { OPEN } from "../board/puzzle.ts";
 import { SQUARE_COUNTERS } from "../engines/index.ts";
 import { standIn } from "../engines/pieces/squares.ts";
 import { addUp } from "../work/work.ts";
-import { chooseTask, runTask } from "./count.ts";
+import { chooseTask } from "./choose.ts";
+import { runTask } from "./count.ts";
 import type { Squares } from "./options.ts";
 import type { Request } from "./validate.ts";
 

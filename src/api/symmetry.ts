@@ -5,8 +5,10 @@
 import type { Progress } from "../describe.ts";
 import { turns } from "../engines/turns.ts";
 import { planned } from "../work/work.ts";
-import { chooseTask, runTask, untilDone } from "./count.ts";
+import { chooseTask } from "./choose.ts";
+import { runTask } from "./count.ts";
 import type { SymmetryClasses } from "./options.ts";
+import { untilDone } from "./saved-run.ts";
 import type { Request } from "./validate.ts";
 
 export function runSymmetry(request: Request): Promise<SymmetryClasses> {

@@ -85,6 +85,12 @@ export function parseSelection({ chunks, shard }: CountFlags): object {
   };
 }
 
+/** Undefined for a whole count. */
+export function selectionLabel({ chunks, shard }: CountFlags): string | undefined {
+  if (chunks !== undefined) return `chunks ${chunks}`;
+  return shard === undefined ? undefined : `shard ${shard}`;
+}
+
 export function queueAddress(flag: string | true): string {
   const address = flag === true ? process.env[ADDRESS_VARIABLE] : flag;
   if (address) return address;

@@ -1,7 +1,7 @@
 import { runCount } from "../api/count.ts";
 import { checkCount, checkSymmetry, type Request } from "../api/validate.ts";
 import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
-import { choosePrinter } from "./output.ts";
+import { choosePrinter } from "./count-printers.ts";
 import { runEach } from "./progress.ts";
 
 // Ctrl-C needs no handler: by default it ends the process and all its threads at once.

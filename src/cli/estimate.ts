@@ -1,8 +1,8 @@
 import { estimateCount } from "../api/count.ts";
 import { checkEstimate } from "../api/validate.ts";
 import { describeEstimate } from "../describe.ts";
-import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
-import { printed, printJson, printLine, selectionLabel } from "./output.ts";
+import { type CountFlags, isRange, parseRequests, selectionLabel } from "./arguments.ts";
+import { printed, printJson, printLine } from "./output.ts";
 
 export async function estimateCommand(size: string | undefined, flags: CountFlags): Promise<void> {
   const records: object[] = [];

@@ -1,7 +1,7 @@
 // --boards: JSON Lines in, and JSON Lines out.
 
-import { untilDone } from "../api/count.ts";
 import { answersInGroups } from "../api/many.ts";
+import { untilDone } from "../api/saved-run.ts";
 import { checkMany } from "../api/validate.ts";
 import { counted, describeProgress, type Progress } from "../describe.ts";
 import { InvalidInputError } from "../errors.ts";

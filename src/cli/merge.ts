@@ -8,7 +8,8 @@ import { InvalidInputError } from "../errors.ts";
 import { insistOnTotal } from "../published.ts";
 import { selectedChunks } from "../work/subject.ts";
 import { type CountFlags, parseSelection } from "./arguments.ts";
-import { choosePrinter, print, printed, printNotice } from "./output.ts";
+import { choosePrinter } from "./count-printers.ts";
+import { print, printed, printNotice } from "./output.ts";
 
 interface MergeFlags extends CountFlags {
   readonly export?: string;

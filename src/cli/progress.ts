@@ -1,4 +1,4 @@
-import { untilDone } from "../api/count.ts";
+import { untilDone } from "../api/saved-run.ts";
 import type { Request } from "../api/validate.ts";
 import { describeProgress, type Progress } from "../describe.ts";
 import { type Printer, printed } from "./output.ts";

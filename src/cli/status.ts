@@ -1,8 +1,8 @@
 import { EMPTY_CODE } from "../board/puzzle-code.ts";
 import { counted, describeDuration, describeShare } from "../describe.ts";
 import { type Status, status } from "../node.ts";
-import { type CountFlags, parseSelection } from "./arguments.ts";
-import { printJson, printLine, printNotice, selectionLabel } from "./output.ts";
+import { type CountFlags, parseSelection, selectionLabel } from "./arguments.ts";
+import { printJson, printLine, printNotice } from "./output.ts";
 
 export async function statusCommand(files: readonly string[], flags: CountFlags): Promise<void> {
   const found = await status(files, { ...parseSelection(flags), onNotice: printNotice });

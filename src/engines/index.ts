@@ -6,10 +6,10 @@ import type { Subject } from "../work/subject.ts";
 import { type Counter, planned, type SyncCounter, type Task } from "../work/work.ts";
 import { boxes } from "./boxes/index.ts";
 import { fewRows, hasFewRows } from "./few-rows.ts";
-import { sampling } from "./large/approximation.ts";
 import { search } from "./search/index.ts";
 import { split } from "./split/index.ts";
-import { squaresBySearch, squaresBySplit } from "./squares.ts";
+import { squaresBySearch } from "./squares/by-search.ts";
+import { squaresBySplit } from "./squares/by-split.ts";
 import { TEACHING_METHODS } from "./teaching/index.ts";
 import { turns } from "./turns.ts";
 
@@ -32,7 +32,7 @@ export const METHOD_NAMES: readonly MethodName[] = /* @__PURE__ */ Object.freeze
 export const SQUARE_COUNTERS = { search: squaresBySearch, split: squaresBySplit };
 
 function allCounters(): Counter[] {
-  return [...Object.values(METHODS), ...Object.values(SQUARE_COUNTERS), turns, sampling];
+  return [...Object.values(METHODS), ...Object.values(SQUARE_COUNTERS), turns];
 }
 
 /** Below this size, setting up `split` takes longer than all of `mirror`. */

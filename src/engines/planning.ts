@@ -2,7 +2,6 @@
 
 import {
   addUp,
-  type Job,
   type Pieces,
   type Plan,
   type Schedule,
@@ -49,16 +48,6 @@ export function planOf(jobs: readonly (readonly number[])[], costPerPiece: numbe
     };
   };
   return { cost: schedule({}).cost, costOf: () => costPerPiece, schedule };
-}
-
-/** The plan of a task that lasts about so long on any number of threads, and makes up its jobs as it goes. */
-export function timedPlan(seconds: number, jobs: Iterable<Job>): Plan {
-  return {
-    cost: seconds,
-    mayStall: true,
-    costOf: () => 0,
-    schedule: ({ threads }) => ({ cost: seconds * threads, jobs }),
-  };
 }
 
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;

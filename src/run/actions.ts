@@ -37,9 +37,13 @@ export const ACTIONS = {
 export type Action = keyof typeof ACTIONS;
 export type ResultOf<A extends Action> = Awaited<ReturnType<(typeof ACTIONS)[A]>>;
 
-/** A task as it crosses to another thread. */
-export interface Order {
+/** A puzzle as it crosses to another thread. */
+export interface PuzzleCode {
   readonly n: number;
   readonly board: string;
+}
+
+/** Likewise a task. */
+export interface Order extends PuzzleCode {
   readonly counter: string;
 }

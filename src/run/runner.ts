@@ -19,8 +19,6 @@ export interface RunOptions {
   readonly threads?: number;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
-  /** Told of each piece as it is counted. */
-  readonly onSum?: (piece: number, sum: bigint) => void;
   /** Holds what earlier runs did, and saves the rest. */
   readonly store?: Store;
   /** Default: this machine. With one, `threads` is how many it has. */
@@ -68,7 +66,6 @@ export async function run(task: Task, options: RunOptions): Promise<bigint[]> {
       store?.append(fresh);
       fresh.pieces.forEach((piece, at) => {
         totals[pieces?.chunkOf(piece) ?? 0] += fresh.sums[at];
-        options.onSum?.(piece, fresh.sums[at]);
       });
       meter.advance(job, fresh.pieces.length / job.pieces.length);
       onProgress?.(meter.read());

@@ -1,9 +1,10 @@
 import { type Remote, wrap } from "comlink";
 import { launchWorker } from "#platform";
 import { KERNELS } from "../engines/kernels.generated.ts";
+import type { SampleJob } from "../engines/large/approximation.ts";
 import { MiscountError, WorkerError } from "../errors.ts";
 import type { Job, OnShare } from "../work/work.ts";
-import type { Action, Order, ResultOf } from "./actions.ts";
+import type { Action, Order, PuzzleCode, ResultOf } from "./actions.ts";
 import type { Answer, Asking } from "./small-boards.ts";
 import { WORKER_PROGRAM } from "./worker.generated.ts";
 import type { Calls } from "./worker.ts";
@@ -39,6 +40,10 @@ export class Thread {
   ): Promise<ResultOf<A>> {
     const call = () => this.#calls.perform(action, order, job) as Promise<ResultOf<A>>;
     return this.#guarding(call, onShare);
+  }
+
+  sample(code: PuzzleCode, job: SampleJob): Promise<number[]> {
+    return this.#guarding(() => this.#calls.sample(code, job));
   }
 
   answerSome(lines: readonly string[], asking: Asking): Promise<(Answer | undefined)[]> {

@@ -1,6 +1,6 @@
 import { encodePuzzle } from "../board/puzzle-code.ts";
 import { unlessAborted } from "../work/abort.ts";
-import type { Assignment, Job } from "../work/work.ts";
+import type { Assignment, OnShare } from "../work/work.ts";
 import type { Action, ResultOf } from "./actions.ts";
 import { Thread } from "./thread.ts";
 
@@ -10,16 +10,39 @@ import { Thread } from "./thread.ts";
  */
 export const QUEUE_BEHIND_SECONDS = 0.1;
 
-/** Each count has workers of its own, so counts can overlap and an abort can end them mid-job. */
-export async function onWorkers<A extends Action>(
+interface Timed {
+  readonly cost: number;
+}
+
+/** Any jobs, how a thread does one, and where the results go. */
+interface Errand<J, Result> {
+  readonly jobs: Iterable<J>;
+  readonly signal: AbortSignal | undefined;
+  perform(thread: Thread, job: J, onShare: OnShare): Promise<Result>;
+  record(job: J, result: Result): void;
+  advance?(job: J, share: number): void;
+}
+
+export function onWorkers<A extends Action>(
   action: A,
   threads: number,
   assignment: Assignment<ResultOf<A>>,
 ): Promise<void> {
-  const { task, signal } = assignment;
-  const { puzzle, counter } = task;
+  const { puzzle, counter } = assignment.task;
   const order = { n: puzzle.n, board: encodePuzzle(puzzle), counter: counter.name };
-  const jobs = assignment.jobs[Symbol.iterator]();
+  return onThreads(threads, {
+    ...assignment,
+    perform: (thread, job, onShare) => thread.perform(action, order, job, onShare),
+  });
+}
+
+/** Each call has workers of its own, so calls can overlap and an abort can end them mid-job. */
+export async function onThreads<J extends Timed, Result>(
+  threads: number,
+  errand: Errand<J, Result>,
+): Promise<void> {
+  const { signal } = errand;
+  const jobs = errand.jobs[Symbol.iterator]();
   const workers: Thread[] = [];
   function feedAll(resolve: (ends: unknown) => void, reject: (error: unknown) => void): void {
     const feeding: Promise<void>[] = [];
@@ -28,16 +51,16 @@ export async function onWorkers<A extends Action>(
       if (first.done) break;
       const worker = new Thread();
       workers.push(worker);
-      const run: RunJob = async (job) => {
-        const result = await worker.perform(action, order, job, (share) => {
+      const run = async (job: J): Promise<void> => {
+        const result = await errand.perform(worker, job, (share) => {
           try {
-            if (!signal?.aborted) assignment.advance?.(job, share);
+            if (!signal?.aborted) errand.advance?.(job, share);
           } catch (error) {
             reject(error);
           }
         });
         signal?.throwIfAborted();
-        assignment.record(job, result);
+        errand.record(job, result);
       };
       feeding.push(keepFed(run, first.value, jobs, reject).catch(reject));
     }
@@ -50,16 +73,14 @@ export async function onWorkers<A extends Action>(
   }
 }
 
-type RunJob = (job: Job) => Promise<void>;
-
-async function keepFed(
-  run: RunJob,
-  first: Job,
-  rest: Iterator<Job>,
+async function keepFed<J extends Timed>(
+  run: (job: J) => Promise<void>,
+  first: J,
+  rest: Iterator<J>,
   fail: (error: unknown) => void,
 ): Promise<void> {
   let previous: Promise<void> | undefined;
-  for (let job: Job | undefined = first; job; job = rest.next().value) {
+  for (let job: J | undefined = first; job; job = rest.next().value) {
     const current = run(job);
     current.catch(fail); // It may fail while we wait for the previous one.
     await previous;

@@ -3,10 +3,12 @@
 
 import { type Endpoint, expose } from "comlink";
 import { MAX_SAMPLED_ROWS } from "../board/board.ts";
+import type { Puzzle } from "../board/puzzle.ts";
 import { decodePuzzle } from "../board/puzzle-code.ts";
 import { counterNamed } from "../engines/index.ts";
+import { type SampleJob, sample } from "../engines/large/approximation.ts";
 import type { Job } from "../work/work.ts";
-import { ACTIONS, type Action, type Order } from "./actions.ts";
+import { ACTIONS, type Action, type Order, type PuzzleCode } from "./actions.ts";
 import { answerSome } from "./small-boards.ts";
 
 /** The platform defines it ahead of this program. */
@@ -15,13 +17,10 @@ declare const port: Endpoint;
 const SHARE_EVERY_MS = 500;
 
 function perform(action: Action, order: Order, job: Job): Promise<unknown> {
-  const [puzzle, counter] = [
-    decodePuzzle(order.n, order.board, MAX_SAMPLED_ROWS),
-    counterNamed(order.counter),
-  ];
-  if (!puzzle || !counter) throw new Error(`there is no task ${JSON.stringify(order)}`);
+  const counter = counterNamed(order.counter);
+  if (!counter) throw new Error(`there is no engine ${order.counter}`);
   let toldAt = performance.now();
-  return ACTIONS[action](puzzle, counter, job, (share) => {
+  return ACTIONS[action](puzzleOf(order), counter, job, (share) => {
     if (performance.now() < toldAt + SHARE_EVERY_MS) return;
     toldAt = performance.now();
     // comlink passes over a message that has no id.
@@ -29,6 +28,16 @@ function perform(action: Action, order: Order, job: Job): Promise<unknown> {
   });
 }
 
-const calls = { perform, answerSome };
+function puzzleOf({ n, board }: PuzzleCode): Puzzle {
+  const puzzle = decodePuzzle(n, board, MAX_SAMPLED_ROWS);
+  if (!puzzle) throw new Error(`there is no board ${board} of n = ${n}`);
+  return puzzle;
+}
+
+const calls = {
+  perform,
+  answerSome,
+  sample: (code: PuzzleCode, job: SampleJob) => sample(puzzleOf(code), job),
+};
 export type Calls = typeof calls;
 expose(calls, port);

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { chooseTask } from "../../src/api/count.ts";
+import { chooseTask } from "../../src/api/choose.ts";
 import { checkCount } from "../../src/api/validate.ts";
 import { PUBLISHED_COUNTS } from "../../src/published.ts";
 import { scratch } from "../support/checkpoints.ts";

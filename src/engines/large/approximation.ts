@@ -1,15 +1,20 @@
-// The counter of approximate counts. Its pieces are independent runs, each with an estimate as its sum.
+// The sample of an approximate count: independent runs, each with an estimate of its own.
 
 import { indicesOf, type Puzzle } from "../../board/puzzle.ts";
-import type { Counter, Job, Plan } from "../../work/work.ts";
-import { oncePer, range, timedPlan } from "../planning.ts";
+import { oncePer, range } from "../planning.ts";
 import { Searcher } from "../search/searcher.ts";
+import { growOnce } from "./growth.ts";
 import { fewestRuns } from "./range.ts";
+import { sampleTree } from "./tree-sample.ts";
 
-interface SampleJob extends Job {
+export interface SampleJob {
+  /** Their numbers. */
+  readonly runs: readonly number[];
   readonly seed: number;
   /** In each run: nodes of the tree, or tries to slide. They take about as long. */
   readonly steps: number;
+  /** In rough seconds. */
+  readonly cost: number;
 }
 
 export const DEFAULT_SECONDS = 10;
@@ -25,30 +30,21 @@ const LEAST_SHARE_OF_JOBS = 0.25;
 const LEAST_OPEN_SHARE = 0.01;
 const FEWEST_STEPS = 3000;
 
-/** A sum is in units of 2 to the minus this, since an estimate may be far below 1. */
-const FRACTION_BITS = 128;
-const MANTISSA_BITS = 52;
-
 const isSearched = oncePer((puzzle: Puzzle) => Searcher.takes(puzzle));
 
-export const sampling: Counter = {
-  name: "sampling",
-  plan: (puzzle) => planSample(puzzle, 0, DEFAULT_SECONDS),
-  async count(puzzle, { pieces, seed, steps }: SampleJob) {
-    const runOnce = isSearched(puzzle)
-      ? (await import("./tree-sample.ts")).sampleTree
-      : (await import("./growth.ts")).growOnce;
-    return pieces.map((run) => sumOf(runOnce(puzzle, steps, seed, run)));
-  },
-};
+/** The natural logarithm of each run's estimate. */
+export function sample(puzzle: Puzzle, { runs, seed, steps }: SampleJob): number[] {
+  const runOnce = isSearched(puzzle) ? sampleTree : growOnce;
+  return runs.map((run) => runOnce(puzzle, steps, seed, run));
+}
 
 /** `seconds` sizes the runs, and new ones start for `secondsLeft`. */
-export function planSample(
+export function* sampleJobs(
   puzzle: Puzzle,
   seed: number,
   seconds: number,
-  secondsLeft = seconds,
-): Plan {
+  secondsLeft: number,
+): Generator<SampleJob> {
   const threadSteps = seconds * STEPS_PER_SECOND;
   const leastRuns = fewestRuns(puzzle.rows.length);
   const usefulSteps = isSearched(puzzle)
@@ -58,30 +54,13 @@ export function planSample(
   const runs = Math.max(1, Math.floor(threadSteps / USUAL_JOBS / steps));
   const cost = (runs * steps) / STEPS_PER_SECOND;
   const leastJobs = Math.max(leastRuns / runs, (LEAST_SHARE_OF_JOBS * seconds) / cost);
-  function* jobs(): Generator<SampleJob> {
-    const end = performance.now() + 1000 * (secondsLeft - cost / 2);
-    for (let job = 0; job < leastJobs || performance.now() < end; job++) {
-      yield { pieces: range(job * runs, runs), cost, seed, steps };
-    }
-  }
-  return timedPlan(secondsLeft, jobs());
+  const end = performance.now() + 1000 * (secondsLeft - cost / 2);
+  for (let job = 0; job < leastJobs || performance.now() < end; job++)
+    yield { runs: range(job * runs, runs), cost, seed, steps };
 }
 
 /** In some of the rows. Only that share of the tries to slide can succeed. */
 function openShare({ open }: Puzzle): number {
   const some = open.filter((_, row) => row % Math.ceil(open.length / 50) === 0);
   return open.length && some.flatMap(indicesOf).length / (some.length * open.length);
-}
-
-function sumOf(logarithm: number): bigint {
-  if (logarithm === -Infinity) return 0n;
-  const bits = logarithm / Math.LN2 + FRACTION_BITS;
-  const mantissa = Math.round(2 ** (bits - Math.floor(bits) + MANTISSA_BITS));
-  return BigInt(mantissa) << BigInt(Math.floor(bits) - MANTISSA_BITS);
-}
-
-/** The natural logarithm of the estimate that a sum stands for. */
-export function logarithmOf(sum: bigint): number {
-  const dropped = Math.max(0, 4 * sum.toString(16).length - 64);
-  return Math.log(Number(sum >> BigInt(dropped))) + (dropped - FRACTION_BITS) * Math.LN2;
 }
