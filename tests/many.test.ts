@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { answerEach, check, count, InvalidInputError, solutions, solve, symmetry } from "nqueens";
 import { describe, expect, test } from "vitest";
 import { anyBoard, blockedBoard, isSolution, plainSolutions } from "./support/boards.ts";
+import { runModule } from "./support/process.ts";
 
 async function all(answers) {
   const list = [];
@@ -12,6 +13,12 @@ async function all(answers) {
 /** Enough work for the threads to start. */
 const twelves = (length) =>
   Array.from({ length }, (_, id) => ({ id, ...blockedBoard(12, 0.2, id) }));
+
+/** `solve` neither solves nor refutes it. */
+const UNDECIDED = {
+  size: 100,
+  diagonals: Array.from({ length: 99 }, (_, at) => ({ direction: "rising", index: 2 * at + 1 })),
+};
 
 describe("answerEach", () => {
   test("counts random boards as plain backtracking does, in their order", async () => {
@@ -53,6 +60,18 @@ describe("answerEach", () => {
       });
   });
 
+  test.each([1, 2])("gives up on a hard board and goes on, on %i threads", async (threads) => {
+    const boards = [UNDECIDED, 3, UNDECIDED, 1];
+    const answers = await all(answerEach(boards, { question: "solve", seconds: 0.1, threads }));
+    expect(answers.map(({ kind }) => kind)).toEqual(["unknown", "none", "unknown", "solution"]);
+  });
+
+  test("goes on when long solutions have waited behind a hard board", async () => {
+    const boards = [UNDECIDED, ...Array(9).fill(250_000)];
+    const answers = await all(answerEach(boards, { question: "solve", seconds: 2, threads: 2 }));
+    expect(answers.map(({ n }) => n)).toEqual([100, ...boards.slice(1)]);
+  });
+
   test("approximates: exactly if it can", async () => {
     const [small, large] = await all(
       answerEach([8, 40], { question: "approximate", seconds: 0.3 }),
@@ -65,7 +84,12 @@ describe("answerEach", () => {
     [{ id: 7, size: 8, blocked: () => [] }, { id: 7 }, "blocked must be an array"],
     [{ size: 8, id: [1] }, {}, "an id must be"],
     ['{"id": 9007199254740993, "size": 8}', {}, "an id must be"],
-    ['{"size": 8, "blocked": ["a1"], "blocked": []}', {}, "blocked is given twice"],
+    [
+      '{"id": 1, "size": 8, "blocked": ["a1"],\r"blocked": []}',
+      { id: 1 },
+      "blocked is given twice",
+    ],
+    ['{"size": 4}{"size": 5}', {}, "one whole JSON value"],
     ['{"size": 8, "block": ["a1"]}', {}, 'got "block"'],
     ['{"size": 8', {}, "one whole JSON value"],
     [null, {}, "got null"],
@@ -100,6 +124,34 @@ describe("answerEach", () => {
       if (++answered === 10_000) break;
     }
     await expect.poll(() => isClosed).toBe(true);
+  });
+
+  test.each([
+    ["long", () => `4${" ".repeat(1e6)}`, 10],
+    [
+      "slow to make",
+      () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25) && 4,
+      100,
+    ],
+  ])("answers before it has read many boards that are %s", async (_, make, most) => {
+    let given = 0;
+    function* boards() {
+      for (; given < most; given++) yield make();
+    }
+    const answers = answerEach(boards(), { threads: 1 });
+    expect((await answers.next()).value).toEqual({ n: 4, count: 2n });
+    expect(given).toBeLessThan(most);
+    await answers.return();
+  });
+
+  test("ends its threads for its signal, even if no more answers are asked for", () => {
+    const program = `
+      import { answerEach } from "nqueens";
+      const controller = new AbortController();
+      const answers = answerEach([16, 16, 16], { signal: controller.signal });
+      console.log((await answers.next()).value.n);
+      controller.abort();`;
+    expect(runModule(program)).toBe("16\n");
   });
 
   test("answers the boards before a failure of the list, and then rejects", async () => {

@@ -34,6 +34,7 @@ export async function manyCommand(
   const options = checkMany([], { question, ...numbers, seconds: parseDecimal(seconds) });
   const reader = new LineReader(file);
   let [answered, bad] = [0, 0];
+  let largeLine: number | undefined;
 
   async function printAll(
     autosave: boolean | Promise<unknown> | undefined,
@@ -42,18 +43,25 @@ export async function manyCommand(
     const whole = { pieces: [], cost: 1 };
     const meter = new ProgressMeter(whole.cost);
     const saving = { ...options, autosave, onNotice: printNotice };
-    for await (const answers of answersInGroups(reader.lines(), saving)) {
+    const groups = answersInGroups(reader.lines(), saving, (progress, line) => {
+      largeLine = line;
+      onProgress(progress);
+    });
+    for await (const answers of groups) {
       answered += answers.length;
       bad += answers.filter((answer) => "error" in answer).length;
-      clearProgress();
+      if (process.stdout.isTTY) clearProgress();
       print(answers.map((answer) => `${jsonOf(answer)}\n`).join(""));
       await printed();
       meter.advance(whole, answered / (reader.expectedLines ?? Infinity));
+      largeLine = undefined;
       onProgress(meter.read());
     }
   }
-  const describe = (progress: Progress): string =>
-    `${answered} answered${reader.expectedLines ? `, ${describeProgress(progress)}` : ""}`;
+  function describe(progress: Progress): string {
+    if (largeLine) return `${answered} answered; line ${largeLine}: ${describeProgress(progress)}`;
+    return `${answered} answered${reader.expectedLines ? `, ${describeProgress(progress)}` : ""}`;
+  }
   try {
     await untilDone(!fresh, (autosave) =>
       withProgress("boards", (onProgress) => printAll(autosave, onProgress), describe),

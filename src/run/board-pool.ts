@@ -1,50 +1,52 @@
 // Shares small boards out among threads, a group at a time.
 
-import { SECONDS_TO_SOLVE } from "../engines/large/solve.ts";
 import { type Answer, type Asking, answerSome } from "./small-boards.ts";
 import { Thread } from "./thread.ts";
 
-/** A board's line, and where its answer goes: undefined if the pool leaves it to its owner. */
 export interface Ticket {
+  readonly line: number;
   readonly text: string;
+  /** Undefined if the pool leaves the board to its owner. */
   settle(answer: Answer | undefined): void;
 }
 
-/** A longer count is worth the start of threads of its own. */
-const SMALL_SECONDS = 0.5;
 /** Threads take about this long to start, so the calling thread does that much work first. */
 const MILLISECONDS_BEFORE_THREADS = 40;
 const LARGEST_GROUP = 512;
 
 export class BoardPool {
+  /** In the order of their lines. */
   readonly waiting: Ticket[] = [];
   readonly #asking: Asking;
-  readonly #onThread: Asking;
   readonly #mostThreads: number;
   readonly #threads: Thread[] = [];
   readonly #idle: Thread[] = [];
-  #milliseconds = 0;
+  #millisecondsLeftHere: number;
   #groupSize = 1;
 
-  constructor(threads: number, question: Asking["question"], seed = 0, seconds = SECONDS_TO_SOLVE) {
+  constructor(threads: number, asking: Required<Asking>) {
     this.#mostThreads = threads;
-    this.#asking = { question, seed, seconds: Math.min(seconds, SMALL_SECONDS), isFinal: false };
-    // A search for one solution never uses more than one thread, so it can stay there.
-    this.#onThread =
-      question === "solve" ? { question, seed, seconds, isFinal: true } : this.#asking;
+    this.#asking = asking;
+    this.#millisecondsLeftHere = threads === 1 ? Infinity : MILLISECONDS_BEFORE_THREADS;
   }
 
-  /** Answers a group at once, or gives one to each idle thread. `onReturn` hears of those, and of a failure. */
+  /** Answers a group, or gives one to each idle thread. `onReturn` hears of each group, or its failure. */
   advance(onReturn: (failure?: Error) => void): void {
-    if (this.#mostThreads === 1 || this.#milliseconds < MILLISECONDS_BEFORE_THREADS) {
+    if (this.waiting.length > 0 && this.#millisecondsLeftHere > 0) {
       const [group, startedAt] = [this.#nextGroup(), performance.now()];
-      this.#settle(group, answerSome(textsOf(group), this.#asking));
-      this.#milliseconds += performance.now() - startedAt;
+      const answers = answerSome(textsOf(group), { ...this.#asking, seconds: undefined });
+      this.#settle(group, answers);
+      this.#millisecondsLeftHere -= performance.now() - startedAt;
+      // A slow board would stall the calling thread.
+      if (answers.length === 0) this.#millisecondsLeftHere = 0;
+      onReturn();
       return;
     }
-    while (this.waiting.length > 0 && this.#hasIdleThread()) {
-      const [thread, group] = [this.#idle.pop() as Thread, this.#nextGroup()];
-      thread.answerSome(textsOf(group), this.#onThread).then((answers) => {
+    while (this.waiting.length > 0) {
+      const thread = this.#idle.pop() ?? this.#newThread();
+      if (!thread) return;
+      const group = this.#nextGroup();
+      thread.answerSome(textsOf(group), this.#asking).then((answers) => {
         this.#settle(group, answers);
         this.#idle.push(thread);
         onReturn();
@@ -52,30 +54,26 @@ export class BoardPool {
     }
   }
 
-  /** Whether `advance` can do nothing until a thread returns. */
-  get isBusy(): boolean {
-    return this.#threads.length === this.#mostThreads && this.#idle.length === 0;
-  }
-
   end(): void {
     for (const thread of this.#threads) thread.end();
   }
 
-  #hasIdleThread(): boolean {
-    if (this.isBusy) return false;
-    if (this.#idle.length > 0) return true;
-    this.#idle.push(new Thread());
-    this.#threads.push(this.#idle[0]);
-    return true;
+  #newThread(): Thread | undefined {
+    if (this.#threads.length === this.#mostThreads) return undefined;
+    this.#threads.push(new Thread());
+    return this.#threads.at(-1);
   }
 
+  /** At most a thread's share, or the last few slow boards would wait for each other. */
   #nextGroup(): Ticket[] {
-    return this.waiting.splice(0, this.#groupSize);
+    const share = Math.ceil(this.waiting.length / this.#mostThreads);
+    return this.waiting.splice(0, Math.min(this.#groupSize, share));
   }
 
   #settle(group: readonly Ticket[], answers: readonly (Answer | undefined)[]): void {
     for (const [at, answer] of answers.entries()) group[at].settle(answer);
     this.waiting.unshift(...group.slice(answers.length));
+    this.waiting.sort((a, b) => a.line - b.line);
     this.#groupSize = Math.min(LARGEST_GROUP, 2 * answers.length + 1);
   }
 }

@@ -1,7 +1,7 @@
 // Answers boards that are too small to share out, one after the other, on whichever thread calls it.
 
-import { type FullBoard, fullBoard } from "../board/board.ts";
-import { idOf, parseBoardLine } from "../board/board-line.ts";
+import type { FullBoard } from "../board/board.ts";
+import { boardOfLine, idOf, parseBoardLine } from "../board/board-line.ts";
 import { puzzleOf } from "../board/puzzle.ts";
 import type { Approximation } from "../describe.ts";
 import { fastestCount } from "../engines/index.ts";
@@ -25,29 +25,31 @@ export type Answer<Q extends Question = Question> = Results[Q] & {
 export interface Asking {
   readonly question: Question;
   readonly seed: number;
-  /** The most that the first board of a group may take. The others must be quick. */
-  readonly seconds: number;
-  /** Whether a search that takes longer has had its time. */
-  readonly isFinal: boolean;
+  /** The most that the first board of a group may take. Without it, all must be quick, as the others must. */
+  readonly seconds?: number;
 }
 
 /** No answer waits much longer for the rest of its group. */
 const GROUP_SECONDS = 0.02;
+/** A longer count is worth the start of threads of its own. */
+const SMALL_SECONDS = 0.5;
 /** A larger empty board takes seconds, and one of n = 30 even to plan. */
 const MOST_EMPTY_ROWS = 20;
 
-/** Answers the first few lines. One that is faulty or large gets undefined, and is left to the caller. */
+/**
+ * Answers the first few lines, and stops before one that is not quick. One that is faulty or large
+ * gets undefined, and is left to the caller.
+ */
 export function answerSome(lines: readonly string[], asking: Asking): (Answer | undefined)[] {
   const end = performance.now() + 1000 * GROUP_SECONDS;
   const answers: (Answer | undefined)[] = [];
   for (const line of lines) {
-    const isFirst = answers.length === 0;
+    const seconds = answers.length === 0 ? asking.seconds : undefined;
     try {
       const given = parseBoardLine(line);
-      const board = fullBoard(given);
-      const limits = isFirst ? asking : { ...asking, seconds: GROUP_SECONDS, isFinal: false };
-      const result = resultOf(board, limits);
-      if (!result && !isFirst) break;
+      const board = boardOfLine(given, line);
+      const result = resultOf(board, asking, seconds ?? GROUP_SECONDS);
+      if (seconds === undefined && (!result || isUnknown(result))) break;
       answers.push(result && { ...idOf(given), n: board.size, ...result });
     } catch (error) {
       if (!(error instanceof InvalidInputError)) throw error;
@@ -58,16 +60,21 @@ export function answerSome(lines: readonly string[], asking: Asking): (Answer | 
   return answers;
 }
 
-function resultOf(board: FullBoard, asking: Asking): Results[Question] | undefined {
-  const { question, seed, seconds, isFinal } = asking;
-  if (question === "solve") {
-    const solved = solvedWithin(solving(board, seed), seconds);
-    return solved.kind !== "unknown" || isFinal ? solved : undefined;
-  }
+function isUnknown(result: Results[Question]): boolean {
+  return "kind" in result && result.kind === "unknown";
+}
+
+function resultOf(
+  board: FullBoard,
+  { question, seed }: Asking,
+  seconds: number,
+): Results[Question] | undefined {
+  // A search for one solution never uses more than one thread, so it is never large.
+  if (question === "solve") return solvedWithin(solving(board, seed), seconds);
   const puzzle = puzzleOf(board);
   if (puzzle.isEmpty && puzzle.n > MOST_EMPTY_ROWS) return undefined;
   const task = fastestCount(puzzle);
-  if (task.plan.cost > seconds || task.plan.mayStall) return undefined;
+  if (task.plan.cost > Math.min(seconds, SMALL_SECONDS) || task.plan.mayStall) return undefined;
   const count = sumNow(task);
   if (puzzle.isEmpty) insistOnTotal(puzzle.n, count);
   return question === "count" ? { count } : { kind: "exact", count };

@@ -10,6 +10,11 @@ import { COMMAND, nqueens, startNqueens } from "../support/process.ts";
 
 const BOARDS = '{"id": "Gauß", "size": 4, "queens": ["a2"]}\n\n{"id": 2, "size": 3}\n';
 const COUNTS = '{"id":"Gauß","n":4,"count":"1"}\n{"id":2,"n":3,"count":"0"}\n';
+/** `solve` neither solves nor refutes it. */
+const UNDECIDED = {
+  size: 100,
+  diagonals: Array.from({ length: 99 }, (_, at) => ({ direction: "rising", index: 2 * at + 1 })),
+};
 
 function piped(input, line, env = {}) {
   const options = { input, encoding: "utf8", env: { ...process.env, ...env } } as const;
@@ -73,10 +78,15 @@ test("a program can ask one board at a time, and closing the output ends it quie
   expect(stderr).not.toContain("error");
 });
 
-test("a long run shows how many boards are answered", async () => {
+test("a long run shows how many boards are answered, and how far a large one is", async () => {
   await startNqueens(["--boards", fileOf("4\n24\n"), "--fresh"]).says(
-    "boards: 1 answered, 50.0% done",
+    "boards: 1 answered; line 2: 0.",
   );
+});
+
+test("a long run of a file shows how much of it is answered", async () => {
+  const file = fileOf(`4\n${JSON.stringify(UNDECIDED)}\n`);
+  await startNqueens(["solve", "--boards", file]).says("boards: 1 answered, 50.0% done");
 });
 
 test("a large board saves itself, even if it comes twice, and the saving goes at the end", () => {
