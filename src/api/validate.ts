@@ -39,12 +39,15 @@ export interface Request {
 export const MAX_N: number = MAX_SPLIT_N;
 
 const MAX_THREADS = 1024;
+/** With a queue, they are those of a whole cluster. */
+const MAX_QUEUE_THREADS = 1_000_000;
 const MAX_SECONDS = 2_000_000;
 
 /** The options that can be checked alone. What depends on the board comes after. */
-const CHECKS: Record<string, (value: unknown, name: string) => void> = {
+const CHECKS: Record<string, (value: unknown, name: string, options: CountOptions) => void> = {
   method: (value, name) => checkOneOf(name, value, METHOD_NAMES),
-  threads: (value, name) => checkWholeNumber(name, value, 1, MAX_THREADS),
+  threads: (value, name, { queue }) =>
+    checkWholeNumber(name, value, 1, queue ? MAX_QUEUE_THREADS : MAX_THREADS),
   chunks: checkChunks,
   shard: checkShard,
   signal: (value, name) => isSignal(value) || refuse(name, "an AbortSignal", value),
@@ -57,6 +60,7 @@ const CHECKS: Record<string, (value: unknown, name: string) => void> = {
   question: (value, name) => checkOneOf(name, value, ["count", "solve", "approximate"]),
   queue: checkQueue,
   seconds: checkSeconds,
+  idleSeconds: checkSeconds,
   seed: (value, name) => checkWholeNumber(name, value, 0, Number.MAX_SAFE_INTEGER),
   pieces: (value, name) => checkWholeNumber(name, value, 0, Number.MAX_SAFE_INTEGER),
   against: checkFileName,
@@ -124,7 +128,8 @@ export function checkMany(boards: unknown, options: unknown): ManyOptions {
 
 export function checkOptions(options: unknown, allowed: readonly string[]): void {
   checkKeys("options", "an option", options, allowed);
-  for (const name of allowed) if (options[name] !== undefined) CHECKS[name]?.(options[name], name);
+  for (const name of allowed)
+    if (options[name] !== undefined) CHECKS[name]?.(options[name], name, options);
   for (const pair of EITHER_OR) {
     if (pair.every((name) => options[name] !== undefined))
       throw new InvalidInputError(`give either ${pair.join(" or ")}, not both`);
@@ -187,7 +192,7 @@ export function checkQueue(value: unknown): void {
   if (typeof value !== "string" || value === "") refuse("queue", "a Redis address", value);
 }
 
-function checkFileName(value: unknown, name: string): void {
+export function checkFileName(value: unknown, name: string): void {
   if (typeof value !== "string" || value === "") refuse(name, "a file name", value);
 }
 

@@ -3,12 +3,14 @@
 import { readCheckpoints } from "../checkpoint/read.ts";
 import { checkSavedTotal } from "../checkpoint/status.ts";
 import type { Engine } from "../engines/index.ts";
-import { isConfirmed } from "../published.ts";
+import { InvalidInputError } from "../errors.ts";
+import type { TotalCheck } from "../published.ts";
 import type { Ledger } from "../work/ledger.ts";
-import { localOrigin, type Origin, readOrigin } from "../work/origin.ts";
+import { localOrigin, machineOf, type Origin, readOrigin } from "../work/origin.ts";
 import type { Subject } from "../work/subject.ts";
 import { addUp, type Notify } from "../work/work.ts";
 import { type ChunkResult, checkIsColorSplit, readColorSplitFile } from "./colorsplit-file.ts";
+import { describeRowSet, isPnqueensFile, readPnqueensFiles } from "./pnqueens-file.ts";
 import { type RecountedPiece, recountSample, type SampleOptions, seedOfSums } from "./sample.ts";
 
 export interface AuditOptions extends SampleOptions {
@@ -33,7 +35,9 @@ export interface Audit extends Subject<Engine> {
   /** Undefined without `against`. */
   readonly chunksCompared: number | undefined;
   readonly chunksFinished: number;
-  /** Each names a piece, a chunk or the total, and the two values. */
+  /** For the whole count of an empty board, once every piece is there. */
+  readonly totalCheck: TotalCheck | undefined;
+  /** Each names a piece, a line, a chunk or the total, and the two values. */
   readonly mismatches: readonly string[];
 }
 
@@ -43,23 +47,31 @@ export async function runAudit(
   notify: Notify,
 ): Promise<Audit> {
   const { against } = options;
+  const isPnqueens = await isPnqueensFile(files[0]);
+  if (isPnqueens && against !== undefined)
+    throw new InvalidInputError(
+      "the records of pnqueens have no chunk sums to compare with ColorSplit's",
+    );
   const theirs = against === undefined ? undefined : await readColorSplitFile(against, notify);
-  const count = await readCheckpoints(files, notify);
+  const records = isPnqueens ? await readPnqueensFiles(files, notify, options.signal) : undefined;
+  const count = records ?? (await readCheckpoints(files, notify));
   const { subject, ledger } = count;
   if (theirs) checkIsColorSplit(count);
 
-  const totalCheck = checkSavedTotal(count);
-  const mismatches = totalCheck?.passed === false ? [`the sum of all: ${totalCheck.message}`] : [];
-  if (totalCheck?.passed && !isConfirmed(subject.n)) notify(totalCheck.message);
+  const totalCheck = records ? records.totalCheck : checkSavedTotal(count);
+  const mismatches = [...(records?.faults ?? [])];
+  if (totalCheck?.passed === false) mismatches.push(`the sum of all: ${totalCheck.message}`);
   const chunksCompared = theirs && compareChunks(ledger, theirs, `${against}`, mismatches);
   const { seed = seedOfSums(count) } = options;
-  const recounts = await recountSample(count, seed, options);
+  const recounts = await recountSample(count, seed, isPnqueens, options);
   for (const { piece, saved, sum } of recounts) {
-    if (sum !== saved)
-      mismatches.push(`${ledger.describe(piece)}: saved ${saved}, recounted ${sum}`);
+    if (sum === saved) continue;
+    const what = isPnqueens ? describeRowSet(piece) : ledger.describe(piece);
+    mismatches.push(`${what}: saved ${saved}${byMachine(ledger, piece)}, recounted ${sum}`);
   }
 
-  const enumerated = recounts.filter(({ route }) => route !== "bound");
+  // The bound checks another program's sums, but not those of a count that used it too.
+  const enumerated = recounts.filter(({ route }) => isPnqueens || route !== "bound");
   const savedSum = Number(ledger.sumOfChunks(undefined));
   const sumRecounted = Number(addUp(recounts.map(({ saved }) => saved)));
   return {
@@ -72,9 +84,16 @@ export async function runAudit(
     shareOfSum: savedSum ? sumRecounted / savedSum : recounts.length / (ledger.size || 1),
     chunksCompared,
     chunksFinished: ledger.finished(undefined).length,
+    totalCheck,
     mismatches,
     recounts,
   };
+}
+
+function byMachine(ledger: Ledger, piece: number): string {
+  const groups = [...ledger.piecesByOrigin(ledger.pieces.chunkOf(piece))];
+  const machine = machineOf(groups.find(([, pieces]) => pieces.includes(piece))?.[0]);
+  return machine ? ` by machine ${machine}` : "";
 }
 
 /** Returns how many finished chunks were compared. Those without pieces prove nothing. */

@@ -46,6 +46,7 @@ export function seedOfSums(saved: SavedCount): number {
 export async function recountSample(
   { puzzle, counter, ledger }: SavedCount,
   seed: number,
+  isUnweighted: boolean,
   options: SampleOptions,
 ): Promise<RecountedPiece[]> {
   const { pieces, seconds = DEFAULT_SECONDS, threads, signal, onProgress } = options;
@@ -70,7 +71,7 @@ export async function recountSample(
     for (const piece of shuffled(candidates, seed)) {
       if (isEnough()) return;
       // Too costly to be queued behind another.
-      const job = { pieces: [piece], cost: Infinity, place: begun++ };
+      const job = { pieces: [piece], cost: Infinity, isUnweighted, place: begun++ };
       shares.set(job, 0);
       yield job;
     }

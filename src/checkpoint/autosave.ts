@@ -46,12 +46,12 @@ export class Autosave {
           isOurs = false;
         });
         // The records under a damaged header are good: their checksums fit no other count.
-        await readRecords(file, this.#subject, this.#ledger, isOurs ? this.#once : quietly);
+        await readRecords(file, this.#subject, isOurs ? this.#once : quietly, this.#ledger);
       } catch (error) {
         if (!(error instanceof Disagreement)) this.#tell(error);
         else
           throw new CheckpointError(
-            `${error.message}. Delete the wrong line, or remove the file to start afresh`,
+            `${error.message}. Replace the file by a copy without that chunk, which nqueens drop writes, or remove it to start afresh`,
           );
       }
       if (isOurs || this.#ledger.coreSeconds > secondsBefore) this.#files.add(file);
@@ -68,6 +68,10 @@ export class Autosave {
       this.#opening = undefined;
     });
     return this.#opening;
+  }
+
+  get isOnDisk(): boolean {
+    return this.#writer !== undefined;
   }
 
   /** For a record that is in the ledger. */

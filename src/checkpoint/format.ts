@@ -28,7 +28,8 @@ export function describeSubject({ n, board, method }: Subject): string {
 /** Reads and writes the lines of one count. Its checksums fit no other count's file. */
 export class RecordFormat {
   readonly header: string;
-  readonly #headers: string[];
+  /** Of versions 1 and 2. */
+  readonly headers: readonly string[];
   /** A line of version 1 begins with its time, and has the checksum of that version's header. */
   readonly #seeds: { readonly withoutOrigin: number; readonly withOrigin: number };
   /** Those of the lines read or written so far, by their tags. */
@@ -38,8 +39,8 @@ export class RecordFormat {
     const texts = [1, VERSION].map(
       (version) => `${MAGIC} version=${version} n=${n} board=${board} method=${method}`,
     );
-    this.#headers = texts.map((text) => sealed(text, 0));
-    this.header = this.#headers[1];
+    this.headers = texts.map((text) => sealed(text, 0));
+    this.header = this.headers[1];
     this.#seeds = { withoutOrigin: crc32(texts[0]), withOrigin: crc32(texts[1]) };
   }
 
@@ -52,7 +53,8 @@ export class RecordFormat {
       Math.ceil((1000 * seconds * Math.min(end, entries.length)) / entries.length);
     const tags = origin === undefined ? [] : [tagOf(origin)];
     let text = "";
-    if (origin !== undefined && !this.#origins.has(tags[0])) {
+    // Among thousands of machines two may share a tag. It stands for the origin last written.
+    if (origin !== undefined && this.#origins.get(tags[0]) !== origin) {
       this.#origins.set(tags[0], origin);
       text += this.#line(ORIGIN_START + origin);
     }
@@ -67,7 +69,7 @@ export class RecordFormat {
 
   /** Undefined for a damaged line. A line that is no record has no pieces. */
   read(line: string): Entries | undefined {
-    if (this.#headers.includes(line)) return NO_ENTRIES;
+    if (this.headers.includes(line)) return NO_ENTRIES;
     const text = unsealed(line, this.#seedOf(line)) ?? "";
     const origin = text.startsWith(ORIGIN_START) ? text.slice(ORIGIN_START.length) : "";
     if (ORIGIN.test(origin)) {

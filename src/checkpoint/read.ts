@@ -6,7 +6,7 @@ import { type Engine, readCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import { type Entries, Ledger, MAX_PIECE_SUM } from "../work/ledger.ts";
 import { numberingOf, type Subject } from "../work/subject.ts";
-import type { Notify } from "../work/work.ts";
+import type { Notify, Pieces } from "../work/work.ts";
 import {
   describeSubject,
   isTornHeader,
@@ -24,6 +24,16 @@ export async function readCheckpoints(
   files: readonly string[],
   notify: Notify,
 ): Promise<SavedCount> {
+  const { count, started } = await readHeaders(files, notify);
+  for (const file of started) await readRecords(file, count.subject, notify, count.ledger);
+  return count;
+}
+
+/** The count, with its ledger still empty, and those of its files that hold anything. */
+export async function readHeaders(
+  files: readonly string[],
+  notify: Notify,
+): Promise<{ count: SavedCount; started: string[] }> {
   const started: string[] = [];
   let subject: Subject | undefined;
   for (const file of files) {
@@ -42,8 +52,7 @@ export async function readCheckpoints(
       `${started[0]} is the autosave of ${subject.method}, and not of a count`,
     );
   const ledger = new Ledger(numberingOf(task.counter).pieces(task.puzzle));
-  for (const file of started) await readRecords(file, subject, ledger, notify);
-  return { ...task, subject: subject as Subject<Engine>, ledger };
+  return { count: { ...task, subject: subject as Subject<Engine>, ledger }, started };
 }
 
 /** Whether a file holds a header yet. Throws if it is anything but a checkpoint of `subject`. */
@@ -74,7 +83,7 @@ export function hasVersion1(file: string): Promise<boolean> {
   );
 }
 
-function startOf(file: string): Promise<string> {
+export function startOf(file: string): Promise<string> {
   return withFile(file, async (handle) => {
     const { buffer, bytesRead } = await handle.read(Buffer.alloc(LONGEST_HEADER), { position: 0 });
     return buffer.toString("utf8", 0, bytesRead);
@@ -85,8 +94,8 @@ function startOf(file: string): Promise<string> {
 export async function readRecords(
   file: string,
   subject: Subject,
-  ledger: Ledger,
   notify: Notify,
+  ledger: { readonly pieces: Pieces; enter(record: Entries, place: () => string): unknown },
 ): Promise<boolean> {
   return withFile(file, async (handle) => {
     const lines = new RecordFormat(subject);
@@ -99,7 +108,7 @@ export async function readRecords(
         const line = untrimmed.trim();
         if (line === "") continue;
         const record = lines.read(line);
-        if (record && isPossible(record, ledger)) {
+        if (record && isPossible(record, ledger.pieces)) {
           ledger.enter(record, place);
           continue;
         }
@@ -118,16 +127,19 @@ export async function readRecords(
 }
 
 /** Some lines at a time. Unlike `readLines`, it keeps only the start of one that is too long. */
-async function* linesOf(
+export async function* linesOf(
   handle: FileHandle,
 ): AsyncGenerator<{ texts: string[]; isCutOff: boolean }> {
   // The end is fixed, because a count may be adding to the file.
   const end = Math.max(0, (await handle.stat()).size - 1);
+  // As Windows PowerShell saves what is sent to a file.
+  const { buffer: mark } = await handle.read(Buffer.alloc(2), { position: 0 });
+  const encoding = mark.toString("hex") === "fffe" ? "utf16le" : "utf8";
   let rest = "";
   for await (const block of handle.createReadStream({
     start: 0,
     end,
-    encoding: "utf8",
+    encoding,
     autoClose: false,
   })) {
     const texts = (rest + block).split(/\r\n|\r(?!$)|\n/);
@@ -137,8 +149,8 @@ async function* linesOf(
   yield { texts: [rest], isCutOff: !rest.endsWith("\r") };
 }
 
-function isPossible({ pieces, sums }: Entries, ledger: Ledger): boolean {
-  return pieces.every(ledger.pieces.isPiece) && sums.every((sum) => sum <= MAX_PIECE_SUM);
+function isPossible({ pieces, sums }: Entries, { isPiece }: Pieces): boolean {
+  return pieces.every(isPiece) && sums.every((sum) => sum <= MAX_PIECE_SUM);
 }
 
 function checkSubject(file: string, found: Subject, expected: Subject): void {

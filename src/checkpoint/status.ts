@@ -7,11 +7,18 @@ import { isEveryChunk, type Selection, type Subject, selectedChunks } from "../w
 import type { Chunks, Notify } from "../work/work.ts";
 import type { SavedCount } from "./saved-count.ts";
 
+/**
+ * The pace says nothing until this share of the count is done, or this much of its cost. A few light
+ * pieces take thousands of times what the model says, since starting a job is most of their time.
+ */
+const TELLING_SHARE = 0.01;
+const TELLING_SECONDS = 3600;
+
 export interface StatusOptions extends Selection {
   readonly onNotice?: Notify;
 }
 
-/** What one release counted on one kind of CPU. Work saved in format version 1 names neither. */
+/** What one release counted on one machine. Work saved in format version 1 names neither. */
 export interface Contribution extends Partial<Origin> {
   readonly pieces: number;
   /** Those that it counted some pieces of. */
@@ -21,9 +28,9 @@ export interface Contribution extends Partial<Origin> {
 export interface Status extends Subject<Engine> {
   /** The share that is counted, from 0 to 1, weighted by estimated cost. */
   readonly done: number;
-  /** The time of all records in the files, whichever chunks are selected. */
+  /** The CPU time of all records in the files, whichever chunks are selected. */
   readonly coreSeconds: number;
-  /** At the pace so far; undefined until some work is done. */
+  /** At the pace so far; undefined until enough work is done to tell. */
   readonly coreSecondsLeft: number | undefined;
   /** The sums of the finished chunks, by rising index. Chunks without pieces are left out. */
   readonly chunkSums: ReadonlyMap<number, bigint>;
@@ -47,13 +54,15 @@ export function statusOf(saved: SavedCount, options: Selection): Status {
   const plan = counter.plan(puzzle, gaps);
   const cost = ledger.costOf(chunks, plan);
   const costLeft = plan.schedule({ threads: 1, isDone: ledger.has }).cost;
-  const pace = ledger.coreSeconds / (chunks ? ledger.costOf(undefined, plan) : cost);
+  const costInFiles = chunks ? ledger.costOf(undefined, plan) : cost;
+  const isPaceKnown = costInFiles > Math.min(TELLING_SECONDS, TELLING_SHARE * (cost + costLeft));
+  const secondsLeft = isPaceKnown ? (ledger.coreSeconds / costInFiles) * costLeft : undefined;
   const totalCheck = isEveryChunk(puzzle, counter, chunks) ? checkSavedTotal(saved) : undefined;
   return {
     ...subject,
     done: gaps.length ? shareDone(cost, cost + costLeft) : 1,
     coreSeconds: ledger.coreSeconds,
-    coreSecondsLeft: gaps.length === 0 ? 0 : ledger.size === 0 ? undefined : pace * costLeft,
+    coreSecondsLeft: gaps.length === 0 ? 0 : secondsLeft,
     chunkSums: new Map(finished.map((chunk) => [chunk, ledger.sumOfChunk(chunk)])),
     gaps,
     gapList: asRanges(gaps, (chunk) => ledger.stateOf(chunk) === "empty"),

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { coreTimer } from "../work/core-time.ts";
 import { Ledger, type Store } from "../work/ledger.ts";
 import { countName } from "../work/names.ts";
 import { localOrigin } from "../work/origin.ts";
@@ -50,7 +51,14 @@ export async function openStore(
         options,
       );
   if (ledger.size > 0) onNotice(`resuming: ${ledger.size} pieces are already counted`);
-  return { ledger, origin: localOrigin(), append: saver.append, close: saver.close };
+  // The workers of a queue time their own jobs.
+  const coreSeconds = options.queue ? (seconds: number) => seconds : coreTimer();
+  return {
+    ...saver,
+    ledger,
+    origin: localOrigin(),
+    append: (record) => saver.append({ ...record, seconds: coreSeconds(record.seconds) }),
+  };
 }
 
 async function openAutosave(
@@ -62,6 +70,7 @@ async function openAutosave(
   // A queue's results are removed from Redis as they arrive, so they cannot wait in memory.
   if (queue) await saver.save();
   return {
+    isFailing: () => !saver.isOnDisk,
     append: (record) => saver.append(record),
     close(isFinished) {
       if (!isFinished) return saver.close();

@@ -24,7 +24,7 @@ export async function openWriter(
   signal?: AbortSignal,
 ): Promise<Writer> {
   if (fs.existsSync(file)) await isStarted(file, subject);
-  const descriptor = openToAppend(file);
+  const descriptor = openToWrite(file, "a+");
   let lock: Lock | undefined;
   function close(): void {
     lock?.release();
@@ -44,7 +44,7 @@ export async function openWriter(
       fs.truncateSync(file, bytes);
     }
     if (await isStarted(file, subject)) {
-      const isTorn = await readRecords(file, subject, ledger, notify);
+      const isTorn = await readRecords(file, subject, notify, ledger);
       const wholeLines = endOfLastLineBreak(descriptor);
       if (isTorn) cutTo(wholeLines);
       else if (wholeLines < fs.fstatSync(descriptor).size) appendText(descriptor, "\n");
@@ -69,9 +69,9 @@ export async function openWriter(
   }
 }
 
-function openToAppend(file: string): number {
+export function openToWrite(file: string, flags: "a+" | "wx"): number {
   try {
-    return fs.openSync(file, "a+");
+    return fs.openSync(file, flags);
   } catch (error) {
     throw new InvalidInputError(`cannot write ${file}: ${(error as Error).message}`);
   }

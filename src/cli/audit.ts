@@ -1,3 +1,4 @@
+import { EMPTY_CODE } from "../board/puzzle-code.ts";
 import { describeShare } from "../describe.ts";
 import { type Audit, type AuditOptions, audit } from "../node.ts";
 import type { Recount } from "../work/work.ts";
@@ -17,7 +18,7 @@ const ROUTES: Record<Recount["route"], string> = {
   plain: "by plain enumeration",
   swapped: "by the kernel, each on its own, with the colors' roles swapped",
   flipped: "by the kernel, on the board turned upside down",
-  bound: "not enumerated: the bound that the count also used shows them to be 0",
+  bound: "not enumerated: a bound shows them to be 0",
 };
 
 export async function auditCommand(files: readonly string[], flags: AuditFlags): Promise<void> {
@@ -53,6 +54,10 @@ function printReport(result: Audit): void {
   if (piecesRecounted > 0) printLine(`To repeat it: --pieces ${piecesRecounted} --seed ${seed}`);
   if (chunksCompared !== undefined)
     printLine(`Finished chunks compared: ${chunksCompared} of ${result.chunksFinished}`);
+  if (result.totalCheck?.passed)
+    printLine(`Every piece is there, and ${result.totalCheck.message}`);
+  else if (!result.totalCheck && result.board === EMPTY_CODE && mismatches.length === 0)
+    printLine("Some pieces are missing, so the total is not checked.");
   for (const mismatch of mismatches) printLine(`MISMATCH in ${mismatch}`);
   if (result.passed) printLine("All that was checked agrees.");
 }

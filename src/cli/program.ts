@@ -160,17 +160,31 @@ function defineProgram(): Command {
     .action(async (files, flags) => (await import("./merge.ts")).mergeCommand(files, flags));
 
   withSelection(withThreads(withFiles(program.command("audit"))))
-    .description("recount a sample of the saved pieces by another route")
+    .description("recount a sample of some checkpoints, or of the CSV files of pnqueens")
     .option("--pieces <count>", "recount exactly so many")
     .option("--seconds <time>", "or begin new ones for this long (default: 10)")
     .option("--seed <number>", "picks the sample (default: from a hash of the saved sums)")
     .option("--against <file>", "also compare finished chunks with a ColorSplit result file")
     .action(async (files, flags) => (await import("./audit.ts")).auditCommand(files, flags));
 
+  withSelection(withJson(program.command("drop").argument("<file>", "a checkpoint")))
+    .description("copy a checkpoint without some chunks, or without a machine's work")
+    .option("--machine <id>", "only this machine's work; status shows the ids", joinLists)
+    .requiredOption("--output <file>", "the copy, which must not exist yet")
+    .action(async (file, flags) => (await import("./drop.ts")).dropCommand(file, flags));
+
   withThreads(program.command("worker"))
     .description("count the jobs in a queue, until stopped")
     .option("--queue [address]", "such as redis://host:6379 (default: $NQUEENS_QUEUE)")
+    .option("--idle-exit <seconds>", "end once there has been no job for this long")
     .action(async (flags) => (await import("./worker.ts")).workerCommand(flags));
+
+  withSelection(withJson(withBoard(program.command("cancel").argument("[n]", ONE_SIZE))))
+    .description("remove a stopped count's jobs from a queue, and save their results")
+    .option("--method <name>", "that of the count, if it named one")
+    .option("--checkpoint <file>", "save the results to this file (default: the autosave)")
+    .option("--queue [address]", "such as redis://host:6379 (default: $NQUEENS_QUEUE)")
+    .action(async (size, flags) => (await import("./cancel.ts")).cancelCommand(size, flags));
 
   program
     .command("selftest")

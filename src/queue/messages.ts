@@ -83,6 +83,11 @@ export function threadsOfWorker(clientName = ""): number {
   return Number(/:threads-(\d{1,4})$/.exec(clientName)?.[1] ?? 1);
 }
 
+/** A job's id is the name of its count, a hyphen and its fingerprint. */
+export function countOf(id: string): string {
+  return id.replace(/-\w+$/, "");
+}
+
 export function fingerprint({ n, pieces }: Subject & Job): string {
   return digest([n, ...pieces]);
 }

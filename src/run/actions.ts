@@ -25,10 +25,12 @@ export const ACTIONS = {
   },
 
   /** The audit's sum for its one piece. */
-  async recount(puzzle: Puzzle, counter: Counter, job: Job, onShare?: OnShare): Promise<Recount> {
+  async recount(given: Puzzle, counter: Counter, job: Job, onShare?: OnShare): Promise<Recount> {
     const { name, numbering } = counter;
     if (!numbering?.recount) throw new Error(`${name} has no audit`);
     const [piece] = job.pieces;
+    // Only a board that is known to be empty has its symmetry used.
+    const puzzle = job.isUnweighted ? { ...given, isEmpty: false } : given;
     const byKernel = await counter.recountIfLong?.(puzzle, piece, onShare);
     return byKernel ?? { sum: await numbering.recount(puzzle, piece), route: "plain" };
   },

@@ -25,6 +25,8 @@ export interface Store {
   readonly origin?: string;
   /** Saves what was just entered in the ledger. */
   append(entries: Entries): void;
+  /** An autosave that cannot be written throws nothing. */
+  isFailing?(): boolean;
   /** `isFinished` says that the task has its result. */
   close(isFinished: boolean): unknown;
 }

@@ -34,6 +34,8 @@ export interface Job {
   readonly pieces: readonly number[];
   /** In rough seconds on one core, like every cost. */
   readonly cost: number;
+  /** For a recount: leave out the weights that the empty board's symmetry gives a piece. */
+  readonly isUnweighted?: boolean;
 }
 
 /** May be told about what share of a job is done, as often as suits its counter. */

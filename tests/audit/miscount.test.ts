@@ -87,6 +87,12 @@ test.each([1n, 8n])("a total that is %i too high is no result", async (by) => {
       stderr: expect.stringContaining(message),
     });
   }
+  for (const flags of [[], ["--json"]]) {
+    expect(nqueens("status", file, ...flags)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(message),
+    });
+  }
   expect(await status([file])).toMatchObject({ total: undefined, totalCheck: { passed: false } });
   expect((await audit([file], { seconds: 0 })).mismatches.join()).toContain(message);
   expect(nqueens("merge", file, "--export", "chunks")).toMatchObject({

@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { emptyPuzzle } from "../../src/board/puzzle.ts";
 import { split } from "../../src/engines/split/index.ts";
 import { count } from "../../src/index.ts";
+import { coreTimer } from "../../src/work/core-time.ts";
 import { checkpointOf, linesOf, miscounted, recordsOf, scratch } from "../support/checkpoints.ts";
 import { nqueens } from "../support/process.ts";
 
@@ -77,7 +78,23 @@ test("status gives the share, the times and the finished chunks' sums", async ()
 
   const { stdout } = nqueens("status", file, "--shard", "1/5");
   expect(stdout).toMatch(/Done: +100.0%\nCore time spent: .* s\nCore time left: +none/);
-  expect(stdout).toContain(` ${chunk}  ${sum}\n`);
+  expect(stdout).toMatch(/\nCounted by: +machine [\da-f]{8}, nqueens .* chunks\n$/);
+});
+
+test("a few light pieces say nothing of the time left", async () => {
+  const file = await checkpointOf(25, { chunks: [4088] });
+  expect(nqueens("status", file).stdout).toContain("Core time left:  not known yet");
+});
+
+test("the time in which a job has no core is not core time", () => {
+  let user = 0;
+  const usage = vi.spyOn(process, "cpuUsage").mockImplementation(() => ({ user, system: 0 }));
+  onTestFinished(() => usage.mockRestore());
+  const coreSeconds = coreTimer();
+  user = 3e6;
+  expect([2, 2].map(coreSeconds)).toEqual([2, 1]);
+  user = 9e6;
+  expect(coreSeconds(2)).toBe(2);
 });
 
 test.each([0, 1, 2, 12, 13, 16, 17])("n = %i knows which of its chunks have pieces", (n) => {

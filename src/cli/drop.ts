@@ -1,0 +1,15 @@
+import { counted } from "../describe.ts";
+import { drop } from "../node.ts";
+import { type CountFlags, parseSelection } from "./arguments.ts";
+import { printJson, printLine, printNotice } from "./output.ts";
+
+export async function dropCommand(
+  file: string,
+  flags: CountFlags & { readonly output: string; readonly machine?: string },
+): Promise<void> {
+  const machines = flags.machine?.toLowerCase().split(",");
+  const options = { ...parseSelection(flags), machines, onNotice: printNotice };
+  const { dropped, kept } = await drop(file, flags.output, options);
+  if (flags.json) printJson({ dropped, kept });
+  else printLine(`wrote ${flags.output}: kept ${counted(kept, "piece")}, left out ${dropped}`);
+}
