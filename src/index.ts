@@ -173,8 +173,12 @@ export async function* answerEach<Q extends Question = "count">(
 ): AsyncGenerator<Answer<Q> | BadBoard, void> {
   checkMany(boards, options);
   const { answersInGroups } = await import("./api/many.ts");
-  for await (const group of answersInGroups(boards, options))
-    yield* group as (Answer<Q> | BadBoard)[];
+  for await (const group of answersInGroups(boards, options)) {
+    for (const answer of group) {
+      options.signal?.throwIfAborted();
+      yield answer as Answer<Q> | BadBoard;
+    }
+  }
 }
 
 /** Counts the solutions, and their classes under rotation and reflection. Rejects like {@link count}. */

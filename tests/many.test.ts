@@ -184,6 +184,7 @@ describe("answerEach", () => {
     ['{"size": 8}', {}],
     [[8], { question: "list" }],
     [[8], { method: "split" }],
+    [[8], { seconds: 1 }],
   ])("refuses %j with %j", async (boards, options) => {
     await expect(all(answerEach(boards, options))).rejects.toThrow(InvalidInputError);
   });

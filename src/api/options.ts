@@ -76,6 +76,8 @@ export interface BadBoard {
   /** Its place among the boards, from 1. */
   readonly line: number;
   readonly error: string;
+  readonly count?: undefined;
+  readonly kind?: undefined;
 }
 
 export interface ListOptions extends Pick<CountOptions, "onNotice"> {

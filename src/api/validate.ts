@@ -122,7 +122,8 @@ export function checkMany(boards: unknown, options: unknown): ManyOptions {
   if (!(isList && (Symbol.iterator in boards || Symbol.asyncIterator in boards)))
     refuse("boards", "an array or another iterable of boards", boards);
   const common = ["question", "threads", "signal", "autosave", "onNotice"];
-  checkOptions(options, [...common, "seed", "seconds"]);
+  const { question = "count" } = (options ?? {}) as ManyOptions;
+  checkOptions(options, question === "count" ? common : [...common, "seed", "seconds"]);
   return options as ManyOptions;
 }
 

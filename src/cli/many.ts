@@ -30,8 +30,11 @@ export async function manyCommand(
   const [flag] = Object.keys(others).map((key) => key.replace(/[A-Z]/, "-$&").toLowerCase());
   if (flag ?? size)
     throw new InvalidInputError(`--boards does not go with ${flag ? `--${flag}` : "a size"}`);
-  const numbers = { threads: parseNumber(threads), seed: parseNumber(seed) };
-  const options = checkMany([], { question, ...numbers, seconds: parseDecimal(seconds) });
+  const sampling = question !== "count" && {
+    seed: parseNumber(seed),
+    seconds: parseDecimal(seconds),
+  };
+  const options = checkMany([], { question, threads: parseNumber(threads), ...sampling });
   const reader = new LineReader(file);
   let [answered, bad] = [0, 0];
   let largeLine: number | undefined;

@@ -20,6 +20,7 @@ export type Question = keyof Results;
 export type Answer<Q extends Question = Question> = Results[Q] & {
   readonly id?: string | number;
   readonly n: number;
+  readonly error?: undefined;
 };
 
 export interface Asking {
