@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { type ExploreState, VIEWS, type View } from "./address.ts";
+import { Badge } from "./count/badge.tsx";
 import { Count } from "./count/count.tsx";
 import { useCounting } from "./count/use-counting.ts";
 import { Explore } from "./explore/explore.tsx";
@@ -9,17 +10,12 @@ import { useAddress } from "./use-address.ts";
 const TITLES: Record<View, string> = { learn: "Learn", explore: "Explore", count: "Count" };
 
 export function App() {
-  const {
-    state,
-    problem,
-    asksForCount = false,
-    linksFollowed,
-    linkTo,
-    open,
-    change,
-  } = useAddress();
   // Held here, so that a count goes on while another view is on show.
   const counting = useCounting();
+  const { activity } = counting;
+  const countedN = activity?.phase === "cancelled" ? undefined : activity?.n;
+  const address = useAddress(countedN);
+  const { state, problem, asksForCount = false, linksFollowed, linkTo, open, change } = address;
   const earlierBoards = useRef<ExploreState[]>([]).current;
   const main = useRef<HTMLElement>(null);
 
@@ -49,9 +45,7 @@ export function App() {
               onClick={(event) => onLinkClick(event, view)}
             >
               {TITLES[view]}
-              {view === "count" && counting.activity?.phase === "counting" && (
-                <small> {Math.floor(100 * (counting.progress?.done ?? 0))}%</small>
-              )}
+              {view === "count" && <Badge counting={counting} isOnShow={state.view === view} />}
             </a>
           ))}
         </nav>

@@ -12,6 +12,11 @@ export function compact(amount: bigint): string {
   return amount < 10_000n ? `${amount}` : COMPACT.format(amount);
 }
 
+/** Rounded down, so that 100% means all. */
+export function percent(share: number): string {
+  return share > 0 && share < 0.01 ? "under 1%" : `${Math.floor(100 * share)}%`;
+}
+
 export function duration(seconds: number): string {
   return seconds < 0.01 ? "under 0.01 s" : describeDuration(seconds);
 }

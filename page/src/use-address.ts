@@ -25,9 +25,11 @@ export interface Address extends Link {
   readonly change: OnChange<State>;
 }
 
-export function useAddress(): Address {
+/** From another view, Count opens on `countedN`, if there is one. */
+export function useAddress(countedN: number | undefined): Address {
   const [visit, setVisit] = useState(() => ({ ...readAddress(location.search), linksFollowed: 0 }));
   const lastStates = useRef<Record<View, State>>({ ...DEFAULTS }).current;
+  if (countedN) lastStates.count = { view: "count", n: countedN };
   lastStates[visit.state.view] = visit.state;
   const writing = useRef<{ unwritten?: State; timer?: number; burst: number }>({
     burst: 0,

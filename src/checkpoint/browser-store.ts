@@ -1,14 +1,57 @@
 // A browser's autosave: each job's entries are a record in IndexedDB, under the name of its count.
-// Trouble with the storage never stops a count.
+// Trouble with the storage never stops a count: what is damaged is dropped, and counted again.
 
 import { createStore, promisifyRequest, set } from "idb-keyval";
+import { readCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
-import { type Entries, Ledger } from "../work/ledger.ts";
+import { checkTotal } from "../published.ts";
+import { type Entries, Ledger, MAX_PIECE_SUM } from "../work/ledger.ts";
 import { numberingOf, type Subject, subjectOf } from "../work/subject.ts";
-import type { Chunks } from "../work/work.ts";
+import type { Chunks, Pieces, Task } from "../work/work.ts";
 import type * as node from "./store.ts";
 
 const database = /* @__PURE__ */ createStore("nqueens", "autosaves-1");
+
+/** Those that release 0.2.0 saved have no checksum. */
+interface Saved extends Entries {
+  readonly checksum?: bigint;
+}
+
+function checksumOf({ pieces, sums }: Entries): bigint {
+  const mix = (hash: bigint, value: number | bigint): bigint =>
+    BigInt.asUintN(64, hash * 0x9e3779b1n + BigInt(value));
+  return [...pieces, ...sums].reduce(mix, 1n);
+}
+
+function isSound(saved: Saved, all: Pieces): boolean {
+  try {
+    const { pieces, sums, checksum = checksumOf(saved) } = saved;
+    return (
+      pieces.length === sums.length &&
+      pieces.every((piece) => Number.isInteger(piece) && piece >= 0 && all.isPiece(piece)) &&
+      sums.every((sum) => typeof sum === "bigint" && sum >= 0n && sum <= MAX_PIECE_SUM) &&
+      checksum === checksumOf(saved)
+    );
+  } catch {
+    // It has not even the shape of a record.
+    return false;
+  }
+}
+
+/** Undefined if the records contradict each other, or add up to a wrong total. */
+function ledgerOf({ puzzle, counter, chunks }: Task, records: Entries[]): Ledger | undefined {
+  const ledger = new Ledger(numberingOf(counter).pieces(puzzle));
+  try {
+    for (const entries of records) ledger.enter(entries, () => "the browser's storage");
+  } catch {
+    return undefined;
+  }
+  const isWhole =
+    readCount(subjectOf(puzzle, counter)) && !chunks && !ledger.unfinished(chunks).length;
+  const isWrong =
+    isWhole && puzzle.isEmpty && !checkTotal(puzzle.n, ledger.sumOfChunks(chunks)).passed;
+  return isWrong ? undefined : ledger;
+}
 
 function nameOf({ n, board, method }: Subject, chunks: Chunks): string {
   return `${method} ${n} ${board} ${chunks ?? "whole"}`;
@@ -31,7 +74,8 @@ export const hasSavedWork: typeof node.hasSavedWork = async (subject, chunks, _,
     () => false,
   );
 
-export const openStore: typeof node.openStore = async ({ puzzle, counter, chunks }, options) => {
+export const openStore: typeof node.openStore = async (task, options) => {
+  const { puzzle, counter, chunks } = task;
   const { checkpoint, autosave, onNotice } = options;
   if (checkpoint) throw new InvalidInputError("a checkpoint needs Node, and this is a browser");
   const name = nameOf(subjectOf(puzzle, counter), chunks);
@@ -42,18 +86,25 @@ export const openStore: typeof node.openStore = async ({ puzzle, counter, chunks
     hasWarned = true;
   }
 
-  const ledger = new Ledger(numberingOf(counter).pieces(puzzle));
-  const saved = await onRecords<Entries[]>(name, "readonly", (records, keys) =>
-    records.getAll(keys),
-  ).catch(warnOnce);
-  for (const entries of saved ?? []) ledger.enter(entries, () => "the browser's storage");
-
-  const save = async (entries: Entries): Promise<void> =>
-    set([name, entries.pieces[0], entries.pieces.length], entries, database);
+  const save = async (entries: Entries): Promise<void> => {
+    const saved: Saved = { ...entries, checksum: checksumOf(entries) };
+    await set([name, entries.pieces[0], entries.pieces.length], saved, database);
+  };
   const discard = (): Promise<void> =>
     onRecords(name, "readwrite", (records, keys) => records.delete(keys)).catch(warnOnce);
+
+  const pieces = numberingOf(counter).pieces(puzzle);
+  const read = onRecords<Saved[]>(name, "readonly", (records, keys) => records.getAll(keys));
+  const found = (await read.catch(warnOnce)) ?? [];
+  const sound = found.filter((saved) => isSound(saved, pieces));
+  const ledger = ledgerOf(task, sound);
+  if (!ledger || sound.length < found.length) {
+    onNotice?.("some saved work was damaged, and is counted again");
+    await discard();
+    await Promise.all(ledger ? sound.map(save) : []).catch(warnOnce);
+  }
   return {
-    ledger,
+    ledger: ledger ?? new Ledger(pieces),
     append: (entries) => void save(entries).catch(warnOnce),
     close(isFinished) {
       // `autosave` may be a promise, which the caller fulfils once it has stored the result.

@@ -92,6 +92,10 @@ function* jsonFields(text: string, line: number): Generator<Field> {
 function assignedFields(text: string, line: number): Field[] {
   const [before, ...parts] = text
     .replace(/[$%#].*|\/\/.*|language\s+essence.*|\bletting\b|;/gi, " ")
+    .replace(
+      /(?<=\bblocks *= *)\[\|([^\]]*)\|\]/,
+      (_, rows) => `[[${rows.split("|").join("],[")}]]`,
+    )
     .split(/\b([a-z]\w*)\s*(?:=|\bbe\b)/i);
   if (before.trim()) failAt(line, `expected a name and a value, got ${quote(before.trim())}`);
   let next = line + lineBreaksIn(before);
@@ -144,7 +148,7 @@ function parseJson(text: string, line: number): unknown {
     return JSON.parse(json);
   } catch (error) {
     const message = (error as Error).message.replace(/[\s\p{Cc}]+/gu, " ");
-    const [cause, position = 0] = message.split(/ at position (\d+)/);
+    const [cause, position = 0] = message.split(/ at position (\d+)|, (?:\.\.\.)?".*JSON$/);
     const at = line + lineBreaksIn(json.slice(0, Number(position)));
     failAt(at, `a value cannot be read: ${cause}`);
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { usePage } from "../support/browser.ts";
+import { eventually } from "../support/process.ts";
 
 const { open } = usePage();
 
@@ -46,6 +47,33 @@ test("Learn fits a phone on its side", async () => {
   const parts = [".stage .board", ".narration", ".code [aria-current]", ".transport"];
   expect(await outOfView(page, parts)).toEqual([]);
   expect(await clippedButtons(page)).toEqual([]);
+});
+
+describe.each([
+  [360, 512, 16],
+  [360, 640, 20],
+  [360, 640, 24],
+  [640, 360, 24],
+  [1280, 720, 24],
+])("on a screen of %i x %i with text of %i px", (width, height, standard) => {
+  test.each(["?n=10&step=41", "?view=explore&queens=b4", "?view=count&n=31"])(
+    "%s fits the width, with its buttons whole",
+    async (query) => {
+      const { page } = await open(query);
+      await page.setViewportSize({ width, height });
+      const session = await page.context().newCDPSession(page);
+      await session.send("Page.setFontSizes", { fontSizes: { standard } });
+      const sizes = () => [
+        document.documentElement.scrollWidth,
+        Number.parseFloat(getComputedStyle(document.body).fontSize),
+      ];
+      await eventually(async () => expect(await page.evaluate(sizes)).toEqual([width, standard]));
+      expect(await clippedButtons(page)).toEqual([]);
+      if (query.includes("view")) return;
+      const parts = height > 360 ? [".transport", ".stage .board"] : [".transport"];
+      expect(await outOfView(page, parts)).toEqual([]);
+    },
+  );
 });
 
 describe.each([

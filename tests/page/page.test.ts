@@ -7,6 +7,7 @@ import { usePage } from "../support/browser.ts";
 import { eventually, freePort, ROOT, start } from "../support/process.ts";
 
 const { open, served } = usePage();
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 describe("Learn", () => {
   test("steps forward and back, says why a square is refused, and marks the line of code", async () => {
@@ -73,8 +74,34 @@ describe("Learn", () => {
     await shows(/Step\s+77\s+of/);
   });
 
-  test("works the color split out to 92", async () => {
-    await (await open("")).shows(/gives \d × \d = \d solutions.*add up to 92/s);
+  test("works the color split out to 92, and draws each placement of its example", async () => {
+    const { page, shows, text } = await open("");
+    await shows(/gives \d × \d = \d solutions.*add up to 92/s);
+    const factors = /gives (\d) × (\d)/.exec(await text()).slice(1);
+    for (const [at, color] of ["light", "dark"].entries()) {
+      const pictures = page.getByRole("img", { name: `Queens on ${color} squares` });
+      expect(await pictures.count()).toBe(Number(factors[at]));
+      // The text names the ranks as the picture does, from the top.
+      const ranks = (await pictures.first().getAttribute("aria-label")).match(/\d/g);
+      await shows(`${color} half has the ranks ${ranks.join(", ")} and`);
+    }
+  });
+
+  test("shows the work of the four methods together", async () => {
+    const { shows } = await open("?n=8");
+    await shows(
+      /brute-force\s+[\d,]+\s+109,601\s+backtrack\s+[\d,]+\s+2,057\s+bitmask\s+4,205\s+2,057\s+mirror\s+2,103\s+1,029/,
+    );
+  });
+
+  test("its code is copied as it stands in the file", async () => {
+    const { page } = await open("");
+    const copied = await page.locator(".code").evaluate((pane) => {
+      getSelection().selectAllChildren(pane);
+      return getSelection().toString();
+    });
+    const source = readFileSync(`${ROOT}src/engines/teaching/backtrack.ts`, "utf8");
+    expect(copied.trim()).toBe(source.replace("export ", "").trim());
   });
 });
 
@@ -89,6 +116,70 @@ describe("Explore", () => {
     await shows(/\b1 completion\b/);
     await press("Clear");
     await shows("92 solutions");
+  });
+
+  test("Q and X edit the outlined square, with the focus on the board or not", async () => {
+    const { page, press, hasAddress } = await open("?view=explore");
+    const outlined = () =>
+      page
+        .locator(".square-buttons > *")
+        .evaluateAll((buttons) =>
+          buttons
+            .filter((button) => getComputedStyle(button).outlineStyle !== "none")
+            .map((button) => button.ariaLabel.slice(0, 2)),
+        );
+    await page.getByRole("button", { name: /^c3/ }).hover();
+    await page.keyboard.press("x");
+    await press(/^b4/);
+    await page.getByRole("button", { name: /^d5/ }).hover();
+    expect(await outlined()).toEqual(["d5"]);
+    await page.keyboard.press("q");
+    await page.keyboard.press("ArrowUp");
+    expect(await outlined()).toEqual(["d6"]);
+    await page.keyboard.press("x");
+    await hasAddress("?view=explore&n=8&queens=d5,b4&blocked=d6,c3");
+  });
+
+  test("a tap sets a queen, and a long press only blocks", async () => {
+    const { page, hasAddress } = await open("?view=explore", PHONE);
+    await page.getByRole("button", { name: /^b4/ }).tap();
+    const box = await page.getByRole("button", { name: /^c7/ }).boundingBox();
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await hasAddress("?view=explore&n=8&queens=b4&blocked=c7");
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.getByRole("button", { name: /^d5/ }).tap();
+    await hasAddress("?view=explore&n=8&queens=d5,b4&blocked=c7");
+  });
+
+  test("typing 14 as the size keeps the marks, and is one edit", async () => {
+    const { page, press, hasAddress } = await open("?view=explore&n=8&queens=h8,b4&blocked=a2");
+    await page.getByLabel("Board size").focus();
+    await page.keyboard.type("14");
+    await hasAddress("?view=explore&n=14&queens=h8,b4&blocked=a2");
+    await press("Undo");
+    await hasAddress("?view=explore&n=8&queens=h8,b4&blocked=a2");
+  });
+
+  test("Undo shows the counts that it had, without counting", async () => {
+    const { page, press, shows } = await open("?view=explore&n=10");
+    await shows("a10: in 64 solutions");
+    await press(/^b4/);
+    await shows("completions");
+    await page.workers()[0].evaluate(() => self.close());
+    await press("Undo");
+    await shows(/724 solutions\s+\w+: in \d+ solutions/);
+  });
+
+  test("a pasted board in doubt is settled by the format that its message names", async () => {
+    const { page, press, shows } = await open("?view=explore");
+    await page.getByLabel("Paste a board").fill("(1, 2) (5, 3)");
+    await press("Load");
+    await shows("use the format pairs-0");
+    await page.getByLabel("Format").selectOption("pairs-0");
+    await press("Load");
+    await shows("Loaded 8 × 8, 2 queens, 0 blocked.");
   });
 
   test("draws and names a clash", async () => {
@@ -140,6 +231,9 @@ describe("Explore", () => {
     ["b4, d5", "2 completions"],
     ["My puzzle\r\n. x . .\r\n. . . .\r\n. . . .\r\n. . . .", /\b1 solution\b/],
     ["n = 5\nnumdiags = 1\ndiags = [[0, 1]]", /\b8 solutions/],
+    ["b4, d5\nBlocked: a1 a2 a3", "Loaded 8 × 8, 2 queens, 3 blocked."],
+    ["n = 6;\nblocks = [| 1, 2\n| 3, 4 |];", "Loaded 6 × 6, 0 queens, 2 blocked."],
+    ["int: n = 8;\narray[1..n] of var 1..n: q;", "this is a MiniZinc model"],
     ["n = 17;", "this board is 17 × 17, and the page takes 1 to 16"],
     ["....\n....\n....\n....\n<b>bold</b>", /line 5.*<b>/],
   ])("takes %j as pasted text", async (text, expected) => {
@@ -170,8 +264,10 @@ describe("Explore", () => {
     await shows(
       `${(await count({ size: 15, blocked: ["a1", "h8"] })).toLocaleString("en")} solutions`,
     );
+    await shows(/a1: blocked|h8: blocked/);
     expect(await page.evaluate("seen")).toEqual([
       "Counting…",
+      expect.stringMatching(/^[\d,]+ solutions$/),
       expect.stringMatching(/^[\d,]+ solutions,/),
     ]);
   });
@@ -199,7 +295,8 @@ describe("Explore", () => {
     expect(svg).toMatch(
       /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg".*<title>8 × 8: 8 completions<\/title>/,
     );
-    expect(svg.match(/<text/g)).toHaveLength(63 + 16);
+    expect(svg.match(/<text/g)).toHaveLength(63 + 16 + 1);
+    expect(svg).toMatch(/>8 × 8: 8 completions<\/text>/);
     expect(new Set(svg.match(/fill="rgb[^"]+"/g)).size).toBeGreaterThan(5);
   });
 });

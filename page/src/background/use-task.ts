@@ -18,6 +18,7 @@ interface Background {
 
 let background: Background | undefined;
 let lastId = 0;
+const MOST_KEPT = 100;
 
 export function lacksWebAssembly(message: string): boolean {
   return /WebAssembly|wasm/i.test(message) && !/memory/i.test(message);
@@ -36,18 +37,22 @@ function startBackground(): Background {
 
 /**
  * Runs a task in the background, unless `input` is undefined. When the input changes the task is
- * aborted, and nothing that belongs to it is returned again.
+ * aborted, and nothing that belongs to it is returned again. `kept` holds the latest results, which
+ * are then not worked out again.
  */
 export function useTask<T extends Task>(
   task: T,
   input: Input<T> | undefined,
+  kept?: Map<string, unknown>,
 ): Outcome<T> & { retry(): void } {
   const [attempt, setAttempt] = useState(0);
   const key = JSON.stringify([input, attempt]);
+  const name = JSON.stringify([task, input]);
+  const known = kept?.get(name) as Output<T> | undefined;
   const [latest, setLatest] = useState<Outcome<T> & { key?: string }>({});
 
   useLayoutEffect(() => {
-    if (input === undefined) return undefined;
+    if (input === undefined || known !== undefined) return undefined;
     background ??= startBackground();
     const { host, failure } = background;
     const id = ++lastId;
@@ -58,7 +63,10 @@ export function useTask<T extends Task>(
       isOver ||= !outcome.progress && !outcome.notice;
     };
     Promise.race([host.run(id, task, input, proxy(report)), failure]).then(
-      (result) => report({ result: result as Output<T> }),
+      (result) => {
+        if (kept?.set(name, result).size === MOST_KEPT) kept.delete([...kept.keys()][0]);
+        report({ result: result as Output<T> });
+      },
       (error: Error) => {
         // Trying again then starts a new worker, in which WebAssembly may have been allowed.
         if (lacksWebAssembly(error.message)) background = undefined;
@@ -70,7 +78,8 @@ export function useTask<T extends Task>(
       host.abort(id);
       setLatest({});
     };
-  }, [task, key]);
+  }, [task, key, known === undefined]);
 
-  return { ...(latest.key === key && latest), retry: () => setAttempt(attempt + 1) };
+  const outcome = known === undefined ? latest.key === key && latest : { result: known };
+  return { ...outcome, retry: () => setAttempt(attempt + 1) };
 }

@@ -12,17 +12,26 @@ interface Options {
 }
 
 const TASKS = {
+  total: (board: Board, { signal }: Options) => count(board, { signal }),
   squares: (board: Board, options: Options) => squares(board, options),
   estimate: (n: number, { signal }: Options) => estimate(n, { signal }),
   approximate: (n: number, options: Options) => approximate(n, options),
-  async count({ n, isSaved }: { n: number; isSaved: boolean }, options: Options) {
-    if (!isSaved) options.onNotice("progress is not saved, since the saved sums are wrong");
+  async count(n: number, options: Options) {
     const startedAt = performance.now();
     return {
-      total: await count(n, { ...options, autosave: isSaved }),
+      total: await count(n, { ...options, autosave: true }),
       seconds: (performance.now() - startedAt) / 1000,
     };
   },
+  /** A count reports the share that it has resumed before it counts anything, and is stopped there. */
+  savedShare: (n: number) =>
+    new Promise<number>((resolve, reject) => {
+      function onProgress({ done }: Progress): never {
+        resolve(done);
+        throw new Error("only the saved share was asked for");
+      }
+      count(n, { autosave: true, onProgress }).catch(reject);
+    }),
   solution: (
     { board, position }: { board: Board; position: number },
     { signal, onProgress }: Options,

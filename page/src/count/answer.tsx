@@ -1,13 +1,8 @@
 import { describeEstimate, describeProgress, MAX_N, type Progress } from "nqueens";
 import { Button, Failure } from "../controls.tsx";
-import { counted, duration, grouped } from "../numbers.ts";
-import {
-  type Activity,
-  type Counting,
-  isWork,
-  MOST_SECONDS_UNASKED,
-  type SizeRecord,
-} from "./use-counting.ts";
+import { counted, duration, grouped, percent } from "../numbers.ts";
+import type { Activity, SizeRecord } from "./records.ts";
+import { type Counting, isWork, MOST_SECONDS_UNASKED } from "./use-counting.ts";
 
 const HEADLINES: Record<Activity["phase"], string> = {
   estimating: "Estimating the time…",
@@ -15,6 +10,7 @@ const HEADLINES: Record<Activity["phase"], string> = {
   counting: "Counting…",
   approximating: "Sampling…",
   cancelled: "Cancelled",
+  finished: "Done",
   failed: "No result",
 };
 /** Until then the workers are starting, and the pace says little. */
@@ -38,6 +34,9 @@ export function Answer({ n, counting }: { n: number; counting: Counting }) {
         ) : (
           <Result {...record} />
         )}
+        {activity?.phase === "cancelled" && !!record.done && (
+          <p>{percent(record.done)} is counted.</p>
+        )}
         {n > MAX_N && (
           <p>
             This page counts exactly up to {MAX_N} × {MAX_N}. Beyond, a sample takes ten seconds.
@@ -55,15 +54,13 @@ export function Answer({ n, counting }: { n: number; counting: Counting }) {
         {notice && <p class="warning">Note: {notice}.</p>}
       </div>
       {activity?.phase === "failed" && (
-        <Failure message={activity.message} onRetry={() => setActivity({ n, ...activity.retry })} />
+        <Failure message={activity.message} onRetry={() => setActivity(activity.retry)} />
       )}
       {isWork(activity) && activity.phase !== "estimating" && <ProgressBar progress={progress} />}
       {isVeryLong && !isWork(activity) && (
         <div class="buttons">
           {activity?.phase === "asking" && (
-            <Button onClick={() => setActivity({ n, phase: "counting", isSaved: true })}>
-              Count anyway
-            </Button>
+            <Button onClick={() => setActivity({ n, phase: "counting" })}>Count anyway</Button>
           )}
           <Button onClick={() => setActivity({ n, phase: "approximating" })}>
             Approximate in ten seconds
@@ -74,9 +71,9 @@ export function Answer({ n, counting }: { n: number; counting: Counting }) {
   );
 }
 
-function Result({ finished, approximation, secondsSoFar }: SizeRecord) {
+function Result({ finished, approximation, done }: SizeRecord) {
   if (!finished && !approximation)
-    return <p class="total pending">{secondsSoFar ? "Partly counted" : "Not counted yet"}</p>;
+    return <p class="total pending">{done ? `${percent(done)} counted` : "Not counted yet"}</p>;
   return (
     <>
       <p class={finished ? "total" : "total rough"}>

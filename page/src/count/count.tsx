@@ -1,10 +1,12 @@
 import { MAX_N } from "nqueens";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CountState, LARGEST_N, type OnChange } from "../address.ts";
+import { useTask } from "../background/use-task.ts";
 import { Button, SizePicker, sizesUpTo } from "../controls.tsx";
 import { Answer } from "./answer.tsx";
+import type { Occasion } from "./records.ts";
 import { Results } from "./results.tsx";
-import { type Counting, isWork, type Occasion } from "./use-counting.ts";
+import { type Counting, isWork } from "./use-counting.ts";
 
 interface CountProps {
   readonly state: CountState;
@@ -18,16 +20,23 @@ const SIZES = [...sizesUpTo(MAX_N + 2), 40, 50, 64, 100, 200, 500, LARGEST_N.cou
 
 export function Count({ state, onChange, counting, asksForCount }: CountProps) {
   const { n } = state;
-  const { activity, records, setActivity } = counting;
+  const { activity, records, note, setActivity } = counting;
   // An estimate that nobody waits for gives way to anything else.
   const isIdle =
     !isWork(activity) || (activity.phase === "estimating" && activity.occasion !== "pressed");
   const busyN = isIdle ? undefined : activity.n;
-  const isBegun = records[n]?.secondsSoFar !== undefined && !records[n].finished;
+
+  // Progress includes the jobs in hand, and storage may be off or cleared. So the library is asked.
+  const mayBeBegun = isIdle && records[n]?.secondsSoFar !== undefined;
+  const savedShare = useTask("savedShare", mayBeBegun ? n : undefined).result;
+  useLayoutEffect(() => {
+    if (savedShare === undefined) return;
+    note(n, savedShare ? { done: savedShare } : { done: undefined, secondsSoFar: undefined });
+  }, [savedShare]);
 
   function lookAt(size: number, occasion: Occasion): void {
     if (!isIdle) return;
-    if (size > MAX_N || records[size]) setActivity(null);
+    if (size > MAX_N || records[size]?.finished || records[size]?.done) setActivity(null);
     else counting.countIfShort(size, occasion);
   }
 
@@ -38,9 +47,14 @@ export function Count({ state, onChange, counting, asksForCount }: CountProps) {
   // The outcome stays on show, even if another size was picked meanwhile.
   const lastBusyN = useRef(busyN);
   useLayoutEffect(() => {
-    if (lastBusyN.current && !busyN) onChange({ ...state, n: lastBusyN.current });
+    const hasOutcome = !busyN && activity?.phase !== "cancelled";
+    if (lastBusyN.current && hasOutcome) onChange({ ...state, n: lastBusyN.current });
     lastBusyN.current = busyN;
   }, [busyN]);
+
+  useLayoutEffect(() => {
+    if (activity?.phase === "finished") setActivity(null);
+  }, [activity]);
 
   function pick(size: number): void {
     onChange({ ...state, n: size });
@@ -65,7 +79,7 @@ export function Count({ state, onChange, counting, asksForCount }: CountProps) {
           onChange={pick}
         />
         <Button isMain isOff={!isIdle} onClick={start}>
-          {n > MAX_N ? "Approximate" : isBegun && isIdle ? "Resume" : "Count"}
+          {n > MAX_N ? "Approximate" : savedShare ? "Resume" : "Count"}
         </Button>
         <Button
           isOff={!isWork(activity) && activity?.phase !== "asking"}

@@ -1,8 +1,10 @@
-import { duration, grouped } from "../numbers.ts";
+import { duration, grouped, percent } from "../numbers.ts";
 import type { Counting } from "./use-counting.ts";
 
 export function Results({ records }: Pick<Counting, "records">) {
-  const sizes = Object.entries(records);
+  const sizes = Object.entries(records).filter(
+    ([, record]) => record?.finished ?? record?.approximation ?? record?.done,
+  );
   if (sizes.length === 0) return null;
   return (
     <table class="results">
@@ -15,13 +17,15 @@ export function Results({ records }: Pick<Counting, "records">) {
         </tr>
       </thead>
       <tbody>
-        {sizes.map(([n, { finished, approximation, secondsSoFar } = {}]) => {
+        {sizes.map(([n, { finished, approximation, secondsSoFar, done = 0 } = {}]) => {
           const seconds = finished?.seconds ?? (approximation ? undefined : secondsSoFar);
           return (
             <tr key={n}>
               <th scope="row">{n}</th>
               <td>
-                {finished ? grouped(BigInt(finished.total)) : (approximation ?? "not finished")}
+                {finished
+                  ? grouped(BigInt(finished.total))
+                  : (approximation ?? `${percent(done)} counted`)}
               </td>
               <td>{seconds === undefined ? "sampled" : duration(seconds)}</td>
             </tr>

@@ -1,22 +1,23 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { type GenericSchema, parse } from "valibot";
 
 /**
  * State that outlives the page: in this tab, or in all tabs of this browser. A browser may forbid
- * either, and it then lasts until a reload.
+ * either, and it then lasts until a reload. The schema has a fallback for what is missing or damaged.
  */
 export function useStored<T>(
   storage: "sessionStorage" | "localStorage",
   key: string,
-  initial: T,
+  schema: GenericSchema<unknown, T>,
 ): [T, (update: (last: T) => T) => void] {
   function read(fallback: T): T {
     try {
-      return JSON.parse(window[storage].getItem(key) ?? "");
+      return parse(schema, JSON.parse(window[storage].getItem(key) ?? ""));
     } catch {
       return fallback;
     }
   }
-  const [value, setValue] = useState(() => read(initial));
+  const [value, setValue] = useState(() => read(parse(schema, null)));
   const latest = useRef(value);
   function keep(next: T): void {
     latest.current = next;

@@ -1,8 +1,8 @@
-// How a click or a pasted text changes the board.
+// How a click or another size changes the board.
 
-import { bansOf, InvalidInputError, parseBoard, type Square } from "nqueens";
-import { DEFAULTS, type ExploreState, LARGEST_N } from "../address.ts";
-import { allSquares, includesSquare, inReadingOrder } from "../board/squares.ts";
+import type { Square } from "nqueens";
+import type { ExploreState } from "../address.ts";
+import { includesSquare, inReadingOrder } from "../board/squares.ts";
 
 /** A finger cannot hover, so one tool only points at a square. */
 export const TOOLS = ["queen", "block", "inspect"] as const;
@@ -31,23 +31,4 @@ export function resized(state: ExploreState, n: number): ExploreState {
       n,
     );
   return { ...state, n, queens: kept(state.queens), blocked: kept(state.blocked), solution: 0 };
-}
-
-/** Excluded diagonals become blocked squares. `n` is the size for a text that does not show its own. */
-export function pasted(text: string, n: number): ExploreState {
-  if (text.trim() === "") throw new InvalidInputError("the box is empty");
-  const board = parseBoard(text, { defaultSize: n });
-  const { size, queens } = board;
-  if (size < 1 || size > LARGEST_N.explore) {
-    throw new InvalidInputError(
-      `this board is ${size} × ${size}, and the page takes 1 to ${LARGEST_N.explore}. The nqueens command takes larger ones`,
-    );
-  }
-  const banOn = bansOf(board);
-  return {
-    ...DEFAULTS.explore,
-    n: size,
-    queens: inReadingOrder(queens, size),
-    blocked: allSquares(size).filter(banOn),
-  };
 }

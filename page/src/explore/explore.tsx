@@ -1,12 +1,12 @@
 import { findClashes, type Square, squareName } from "nqueens";
 import { useRef, useState } from "preact/hooks";
-import { DEFAULTS, type ExploreState, LARGEST_N, type OnChange, writeAddress } from "../address.ts";
+import { DEFAULTS, type ExploreState, LARGEST_N, type OnChange } from "../address.ts";
 import { useTask } from "../background/use-task.ts";
 import { MARGIN } from "../board/picture.tsx";
 import { includesSquare } from "../board/squares.ts";
 import { Button, Choice, Failure, SizePicker, sizesUpTo } from "../controls.tsx";
 import { counted } from "../numbers.ts";
-import { resized, TOOLS, type Tool, toggled } from "./edits.ts";
+import { TOOLS, type Tool, toggled } from "./edits.ts";
 import { fontSizeFor, HeatMap } from "./heat-map.tsx";
 import { Pager } from "./pager.tsx";
 import { Paste } from "./paste.tsx";
@@ -14,6 +14,7 @@ import { Reasons } from "./reasons.tsx";
 import { savePicture } from "./save-picture.ts";
 import { highestCount, SHADES } from "./shades.ts";
 import { SquareButtons } from "./square-buttons.tsx";
+import { useEditing } from "./use-editing.ts";
 import { useWidth } from "./use-width.ts";
 
 interface ExploreProps {
@@ -24,30 +25,37 @@ interface ExploreProps {
 }
 
 const LEAST_FONT_PIXELS = 10;
+/** So that Undo need not count again. */
+const RECENT = new Map<string, unknown>();
 
 export function Explore({ state, onChange, earlier }: ExploreProps) {
   const { n, queens, blocked } = state;
   const [tool, setTool] = useState<Tool>("queen");
   const [pointed, setPointed] = useState<Square>([0, 0]);
   const current: Square = pointed.every((line) => line < n) ? pointed : [0, 0];
+  const [loaded, setLoaded] = useState<ExploreState>();
+  const { edit, resize, undo } = useEditing(state, onChange, earlier);
   const svg = useRef<SVGSVGElement>(null);
   const playable = useRef<HTMLDivElement>(null);
   const squarePixels = useWidth(playable) / (1 + MARGIN) / n;
 
   const board = { size: n, queens, blocked };
-  const counting = useTask("squares", board);
+  // The total takes a small part of the time, and so comes first.
+  const totalling = useTask("total", board, RECENT);
+  const hasTotal = totalling.result !== undefined;
+  const counting = useTask("squares", hasTotal ? board : undefined, RECENT);
   const squares = counting.result;
-  const total = Number(squares?.total ?? 0);
+  const total = Number(totalling.result ?? 0);
   const position = state.solution;
   const finding = useTask(
     "solution",
     position && position <= total ? { board, position } : undefined,
   );
   const solution = finding.result;
-  const failed = [counting, finding].find(({ error }) => error);
+  const failed = [totalling, counting, finding].find(({ error }) => error);
   const clashes = findClashes(queens, n);
   const noun = queens.length ? "completion" : "solution";
-  const headline = squares ? counted(total, noun) : failed ? "No count" : "Counting…";
+  const headline = hasTotal ? counted(total, noun) : failed ? "No count" : "Counting…";
   const highest = squares ? highestCount(state, squares) : 0;
   const showsNumbers = squarePixels * fontSizeFor(highest) >= LEAST_FONT_PIXELS;
   const isReady = position ? solution !== undefined : squares !== undefined;
@@ -61,13 +69,9 @@ export function Explore({ state, onChange, earlier }: ExploreProps) {
     return squares ? `${name}: in ${counted(squares.counts[row][column], noun)}` : name;
   }
 
-  function edit(next: ExploreState): void {
-    if (writeAddress(next) !== writeAddress(state)) earlier.push(state);
-    onChange(next);
-  }
-
   function load(next: ExploreState): void {
     edit(next);
+    setLoaded(next);
     // On a phone the box is far below the board.
     scrollTo({ top: 0 });
   }
@@ -77,11 +81,7 @@ export function Explore({ state, onChange, earlier }: ExploreProps) {
       <div class="toolbar">
         <h1>Play with a board</h1>
         <Choice label="Tool" options={TOOLS} value={tool} onChange={setTool} />
-        <SizePicker
-          options={sizesUpTo(LARGEST_N.explore)}
-          value={n}
-          onChange={(next) => edit(resized(state, next))}
-        />
+        <SizePicker options={sizesUpTo(LARGEST_N.explore)} value={n} onChange={resize} />
       </div>
       <div class="readout">
         <h2 class="figure" aria-live="polite">
@@ -92,6 +92,10 @@ export function Explore({ state, onChange, earlier }: ExploreProps) {
         ) : (
           !failed && <progress aria-label="Counting" value={counting.progress?.done ?? 0} />
         )}
+        <p role="status">
+          {loaded === state &&
+            `Loaded ${n} × ${n}, ${counted(queens.length, "queen")}, ${blocked.length} blocked.`}
+        </p>
         {failed?.error && <Failure message={failed.error.message} onRetry={failed.retry} />}
       </div>
       <div ref={playable} class={showsNumbers ? "playable" : "playable without-numbers"}>
@@ -113,7 +117,7 @@ export function Explore({ state, onChange, earlier }: ExploreProps) {
       </div>
       <div class="stack details">
         <div class="buttons row">
-          <Button isOff={earlier.length === 0} onClick={() => onChange(earlier.pop() ?? state)}>
+          <Button isOff={earlier.length === 0} onClick={undo}>
             Undo
           </Button>
           <Button
@@ -136,7 +140,7 @@ export function Explore({ state, onChange, earlier }: ExploreProps) {
           <Pager
             share={finding.progress?.done}
             state={state}
-            total={squares && total}
+            total={hasTotal ? total : undefined}
             solution={solution}
             onChange={onChange}
           />
@@ -153,8 +157,8 @@ export function Explore({ state, onChange, earlier }: ExploreProps) {
         )}
         <p id="board-keys" class="caption">
           Place queens and block squares, and see how many of the remaining solutions use each
-          square. On the board, the arrow keys move, Q sets a queen, and X or a right click blocks.
-          Do it again to take the mark off.
+          square. On the board, the arrow keys move, Q sets a queen, and X, a right click or a long
+          press blocks. Do it again to take the mark off.
         </p>
         <Paste n={n} onLoad={load} />
       </div>

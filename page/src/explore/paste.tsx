@@ -1,27 +1,31 @@
-import { InvalidInputError } from "nqueens";
+import { wrap } from "comlink";
+import { INPUT_FORMATS } from "nqueens";
 import { useRef, useState } from "preact/hooks";
 import type { ExploreState } from "../address.ts";
-import { Button } from "../controls.tsx";
-import { pasted } from "./edits.ts";
+import { Button, Select } from "../controls.tsx";
+import type { Pasted } from "./paste-worker.ts";
 
-/** Far more than any board of 16 takes, and little enough to read at once. */
-const MOST_CHARACTERS = 100_000;
+const AUTOMATIC = "any format";
+
+function readPasted(...args: Parameters<Pasted>): Promise<ExploreState> {
+  const worker = new Worker(new URL("./paste-worker.ts", import.meta.url), { type: "module" });
+  return new Promise<ExploreState>((resolve, reject) => {
+    worker.onerror = () => reject(new Error("the code that reads it could not be downloaded"));
+    wrap<Pasted>(worker)(...args).then(resolve, reject);
+  }).finally(() => worker.terminate());
+}
 
 export function Paste({ n, onLoad }: { n: number; onLoad: (state: ExploreState) => void }) {
   const area = useRef<HTMLTextAreaElement>(null);
+  const [format, setFormat] = useState(AUTOMATIC);
   const [problem, setProblem] = useState<string>();
 
   function load(): void {
-    const text = area.current?.value ?? "";
-    try {
-      if (text.length > MOST_CHARACTERS)
-        throw new InvalidInputError("the text is too long for a board of this page");
-      onLoad(pasted(text, n));
-      setProblem(undefined);
-    } catch (error) {
-      if (!(error instanceof InvalidInputError)) throw error;
-      setProblem(error.message);
-    }
+    setProblem(undefined);
+    readPasted(area.current?.value ?? "", n, format === AUTOMATIC ? undefined : format).then(
+      onLoad,
+      ({ message }: Error) => setProblem(message.replaceAll("--input-format", "the format")),
+    );
   }
 
   return (
@@ -30,8 +34,8 @@ export function Paste({ n, onLoad }: { n: number; onLoad: (state: ExploreState) 
         <label for="paste">Paste a board</label>
       </h2>
       <p id="paste-hint" class="caption">
-        A grid of . Q and x, FEN, squares such as b4 d5, a column list, or a CSPLib, MiniZinc or
-        JSON file.
+        A grid of . Q and x, FEN, squares such as b4 d5, a column list, or a CSPLib, JSON or
+        MiniZinc data file.
       </p>
       <textarea
         ref={area}
@@ -50,6 +54,12 @@ export function Paste({ n, onLoad }: { n: number; onLoad: (state: ExploreState) 
       )}
       <div class="buttons">
         <Button onClick={load}>Load</Button>
+        <Select
+          label="Format"
+          options={[AUTOMATIC, ...INPUT_FORMATS]}
+          value={format}
+          onChange={setFormat}
+        />
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 // An invisible button over each square of a picture. Together they are one stop for the Tab key.
 
 import type { Square } from "nqueens";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MARGIN } from "../board/picture.tsx";
 import { allSquares, includesSquare } from "../board/squares.ts";
 import type { Tool } from "./edits.ts";
@@ -25,24 +25,45 @@ const MOVES: Record<string, Square> = {
   End: [0, Infinity],
 };
 const TOOL_KEYS: Record<string, Tool> = { q: "queen", x: "block" };
+const LONG_PRESS_MILLISECONDS = 500;
 
 export function SquareButtons({ n, describe, mayBlock, onPoint, onPress }: SquareButtonsProps) {
   const group = useRef<HTMLFieldSetElement>(null);
 
   const [focused, setFocused] = useState<Square>([0, 0]);
 
-  function onKeyDown(event: KeyboardEvent, square: Square): void {
+  // Only some browsers make a right click of a long press, so whichever comes first blocks.
+  const touch = useRef({ timer: 0, hasBlocked: false }).current;
+  const endTouch = (): void => clearTimeout(touch.timer);
+  function block(square: Square): void {
+    if (mayBlock && !touch.hasBlocked) onPress(square, "block");
+    touch.hasBlocked = mayBlock;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    touch.hasBlocked = false;
+    const board = group.current;
+    const outlined = board?.querySelector(":focus") ?? board?.querySelector(":hover");
+    const isTyping = (event.target as Element).matches("textarea, select");
+    if (!board || !outlined || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    const buttons = [...board.querySelectorAll("button")];
+    const square = allSquares(n)[buttons.indexOf(outlined as HTMLButtonElement)];
     const [move, tool] = [MOVES[event.key], TOOL_KEYS[event.key.toLowerCase()]];
-    if ((!move && !tool) || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
     if (tool) onPress(square, tool);
-    else {
+    else if (move && outlined === event.target) {
       const [row, column] = square.map((line, axis) =>
         Math.max(0, Math.min(n - 1, line + move[axis])),
       );
-      group.current?.querySelectorAll("button")[row * n + column].focus();
-    }
+      buttons[row * n + column].focus();
+    } else return;
+    event.preventDefault();
   }
+
+  // Q and X also work under the pointer, before the board has the focus.
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
 
   return (
     <fieldset
@@ -62,15 +83,26 @@ export function SquareButtons({ n, describe, mayBlock, onPoint, onPress }: Squar
             setFocused(square);
             onPoint(square);
           }}
+          onPointerMove={({ currentTarget }) => {
+            if (group.current?.matches(":focus-within"))
+              currentTarget.focus({ preventScroll: true });
+          }}
           onPointerEnter={() => onPoint(square)}
-          onKeyDown={(event) => onKeyDown(event, square)}
           onClick={() => {
             onPoint(square);
-            onPress(square);
+            if (!touch.hasBlocked) onPress(square);
           }}
+          onPointerDown={({ pointerType }) => {
+            endTouch();
+            touch.hasBlocked = false;
+            if (pointerType === "touch")
+              touch.timer = setTimeout(block, LONG_PRESS_MILLISECONDS, square);
+          }}
+          onPointerUp={endTouch}
+          onPointerCancel={endTouch}
           onContextMenu={(event) => {
             event.preventDefault();
-            if (mayBlock) onPress(square, "block");
+            block(square);
           }}
         />
       ))}

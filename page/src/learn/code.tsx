@@ -33,8 +33,9 @@ export function Code({ step }: { step: Step }) {
             style={{ "--indent": indent.length }}
             aria-current={index === current ? "step" : undefined}
           >
-            {code}
+            {indent + code}
             <span class="comment">{comment}</span>
+            {"\n"}
           </code>
         );
       })}

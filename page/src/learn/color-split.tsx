@@ -38,9 +38,10 @@ export function ColorSplit() {
     const groups = groupsOfSolutions();
     const [example] = groups;
     const [queens] = example;
-    const [light, dark] = ["light", "dark"].map((color) => [
-      ...new Set(example.map((solution) => namesOf(halfOf(solution, color), N))),
-    ]);
+    const [light, dark] = ["light", "dark"].map((color) => {
+      const halves = example.map((solution) => halfOf(solution, color));
+      return [...new Map(halves.map((half) => [`${half}`, half])).values()];
+    });
     return (
       <section class="section">
         <h2>Counting without visiting: the color split</h2>
@@ -78,9 +79,13 @@ export function ColorSplit() {
               <strong>A solution</strong> of the {N} × {N} board.
             </figcaption>
           </figure>
-          <Half color="light" queens={queens} placements={light} />
-          <Half color="dark" queens={queens} placements={dark} />
+          {[...light, ...dark].map((half) => (
+            <Half key={`${half}`} queens={half} />
+          ))}
         </div>
+        <p>
+          {describeHalves(light)} {describeHalves(dark)}
+        </p>
         <p>
           Any light placement goes with any dark one, so this way to share out the rows and columns
           gives{" "}
@@ -107,24 +112,26 @@ function Key({ name, children }: { name: string; children: ComponentChildren }) 
   );
 }
 
-interface HalfProps {
-  readonly color: string;
-  readonly queens: readonly Square[];
-  /** The squares of each peaceful one on the same rows and columns. */
-  readonly placements: readonly string[];
+/** Of all the placements of one color that share their rows and columns. */
+function describeHalves(placements: readonly Square[][]): string {
+  const [rows, columns] = linesOf(placements[0]);
+  const ranks = rows.map((row) => N - row).join(", ");
+  const files = columns.map(columnName).join(", ");
+  const found = counted(placements.length, "peaceful placement");
+  return `The ${checkered(placements[0][0])} half has the ranks ${ranks} and the files ${files}, which allow ${found}.`;
 }
 
-function Half({ color, queens, placements }: HalfProps) {
-  const own = halfOf(queens, color);
-  const [rows, columns] = linesOf(own);
+function Half({ queens }: { queens: readonly Square[] }) {
+  const color = checkered(queens[0]);
+  const [rows, columns] = linesOf(queens);
   const usable = allSquares(N).filter(
     (square) =>
       checkered(square) === color && rows.includes(square[0]) && columns.includes(square[1]),
   );
   return (
     <figure>
-      <Picture n={N} label={`Its queens on ${color} squares: ${namesOf(own, N)}`}>
-        {own.flatMap((queen) =>
+      <Picture n={N} label={`Queens on ${color} squares: ${namesOf(queens, N)}`}>
+        {queens.flatMap((queen) =>
           DIAGONALS.map((direction) => (
             <Ray key={`${queen} ${direction}`} n={N} from={queen} direction={direction} />
           )),
@@ -132,19 +139,12 @@ function Half({ color, queens, placements }: HalfProps) {
         {usable.map((square) => (
           <Ring key={`${square}`} square={square} />
         ))}
-        {own.map((queen) => (
+        {queens.map((queen) => (
           <Queen key={`${queen}`} square={queen} kind={color === "light" ? "blue" : ""} />
         ))}
       </Picture>
       <figcaption>
-        <strong>Its {color} half</strong> has rows{" "}
-        {rows
-          .map((row) => N - row)
-          .reverse()
-          .join(", ")}{" "}
-        and columns {columns.map(columnName).join(", ")}. They have{" "}
-        <strong>{counted(placements.length, "peaceful placement")}</strong>:{" "}
-        {placements.join(", and ")}.
+        <strong>A {color} half</strong> that fits: {namesOf(queens, N)}.
       </figcaption>
     </figure>
   );

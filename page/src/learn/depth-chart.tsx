@@ -1,27 +1,19 @@
-import { useMemo } from "preact/hooks";
 import { counted, grouped } from "../numbers.ts";
-import { type Step, Trace, totalOf } from "./trace.ts";
+import { type Step, type Traces, totalOf } from "./trace.ts";
 
-export function DepthChart({ step: { method, n, nodes }, trace }: { step: Step; trace: Trace }) {
+export function DepthChart({ step, traces }: { step: Step; traces: Traces }) {
+  const { method, n, nodes } = step;
   const rival = method === "brute-force" ? "backtrack" : method;
-  const [all, pruned] = useMemo(
-    () =>
-      (["brute-force", rival] as const).map(
-        (each) => (each === method ? trace : new Trace(each, n)).end.nodes,
-      ),
-    [trace],
-  );
+  const [all, pruned] = [traces["brute-force"].end.nodes, traces[rival].end.nodes];
   const width = (count: number): string => `${(100 * Math.log(1 + count)) / Math.log(1 + all[n])}%`;
   return (
     <section class="section">
       <h2>What pruning saves</h2>
       <p>
-        A <em>node</em> is a board that the search reaches: the empty one, and each that it makes by
-        placing a queen. For n = {n}, {rival} visits{" "}
-        <strong>{counted(totalOf(pruned), "node")}</strong>, and brute force{" "}
-        <strong>{counted(totalOf(all), "node")}</strong>. The bars are on a logarithmic scale.
+        For n = {n}, {rival} visits <strong>{counted(totalOf(pruned), "node")}</strong>, and brute
+        force <strong>{counted(totalOf(all), "node")}</strong>. The bars are on a logarithmic scale.
       </p>
-      <table class="chart">
+      <table class="chart depths">
         <caption>Nodes at each depth</caption>
         <thead>
           <tr>

@@ -4,12 +4,13 @@ import { Select, SizePicker, sizesUpTo } from "../controls.tsx";
 import { counted, grouped } from "../numbers.ts";
 import { Code } from "./code.tsx";
 import { ColorSplit } from "./color-split.tsx";
+import { Comparison } from "./comparison.tsx";
 import { DepthChart } from "./depth-chart.tsx";
 import { ABOUT_VARIABLES, Memory } from "./memory.tsx";
 import { narrate } from "./narration.ts";
 import { TRACED_METHODS, type TracedMethod } from "./rules.ts";
 import { StepPicture } from "./step-picture.tsx";
-import { Trace, totalOf } from "./trace.ts";
+import { totalOf, tracesOf } from "./trace.ts";
 import { Transport } from "./transport.tsx";
 
 interface LearnProps {
@@ -33,7 +34,8 @@ export function Learn({ state, onChange }: LearnProps) {
   const { method, n } = state;
   const [stepsPerSecond, setStepsPerSecond] = useState(2);
   const [isPlaying, setPlaying] = useState(false);
-  const trace = useMemo(() => new Trace(method, n), [method, n]);
+  const traces = useMemo(() => tracesOf(n), [n]);
+  const trace = traces[method];
   const step = trace.stepAt(state.step);
 
   function startOver(change: Partial<LearnState>): void {
@@ -102,7 +104,8 @@ export function Learn({ state, onChange }: LearnProps) {
           from 0 at the top left. {ABOUT_VARIABLES[method]}
         </p>
       </section>
-      <DepthChart step={step} trace={trace} />
+      <Comparison step={step} traces={traces} />
+      <DepthChart step={step} traces={traces} />
       <ColorSplit />
     </>
   );

@@ -8,6 +8,7 @@ import {
   firstClash,
   isMirrored,
   type Position,
+  TRACED_METHODS,
   type TracedMethod,
 } from "./rules.ts";
 
@@ -136,6 +137,12 @@ export class Trace {
     if (hasClash) this.#hopeless[row] = subtree;
     return subtree;
   }
+}
+
+export type Traces = Record<TracedMethod, Trace>;
+
+export function tracesOf(n: number): Traces {
+  return Object.fromEntries(TRACED_METHODS.map((each) => [each, new Trace(each, n)])) as Traces;
 }
 
 function addTo(sums: number[], counts: readonly number[]): void {
