@@ -3,7 +3,7 @@
 import { openStore } from "../checkpoint/store.ts";
 import { type Cancelled, cancelJobs } from "../queue/cancel.ts";
 import { guardingNotices } from "../work/abort.ts";
-import { chooseTask } from "./count.ts";
+import { chooseTask } from "./choose.ts";
 import type { Request } from "./validate.ts";
 
 export async function cancelCount(request: Request): Promise<Cancelled> {
