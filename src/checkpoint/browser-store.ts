@@ -1,7 +1,7 @@
 // A browser's autosave: each job's entries are a record in IndexedDB, under the name of its count.
 // Trouble with the storage never stops a count: what is damaged is dropped, and counted again.
 
-import { createStore, promisifyRequest, set } from "idb-keyval";
+import { createStore, delMany, getMany, promisifyRequest, set } from "idb-keyval";
 import { readCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import { checkTotal } from "../published.ts";
@@ -23,7 +23,8 @@ function checksumOf({ pieces, sums }: Entries): bigint {
   return [...pieces, ...sums].reduce(mix, 1n);
 }
 
-function isSound(saved: Saved, all: Pieces): boolean {
+function isSound(saved: Saved | undefined, all: Pieces): saved is Saved {
+  if (!saved) return false;
   try {
     const { pieces, sums, checksum = checksumOf(saved) } = saved;
     return (
@@ -67,6 +68,11 @@ async function onRecords<T>(
   return database(mode, (records) => promisifyRequest(request(records, keys)));
 }
 
+async function read(name: string): Promise<[IDBValidKey[], (Saved | undefined)[]]> {
+  const keys = await onRecords(name, "readonly", (records, range) => records.getAllKeys(range));
+  return [keys, await getMany<Saved>(keys, database)];
+}
+
 export const hasSavedWork: typeof node.hasSavedWork = async (subject, chunks, _, onlyVersion1) =>
   !onlyVersion1 &&
   onRecords(nameOf(subject, chunks), "readonly", (records, keys) => records.count(keys)).then(
@@ -94,14 +100,13 @@ export const openStore: typeof node.openStore = async (task, options) => {
     onRecords(name, "readwrite", (records, keys) => records.delete(keys)).catch(warnOnce);
 
   const pieces = numberingOf(counter).pieces(puzzle);
-  const read = onRecords<Saved[]>(name, "readonly", (records, keys) => records.getAll(keys));
-  const found = (await read.catch(warnOnce)) ?? [];
+  const [keys, found] = (await read(name).catch(warnOnce)) ?? [[], []];
   const sound = found.filter((saved) => isSound(saved, pieces));
   const ledger = ledgerOf(task, sound);
   if (!ledger || sound.length < found.length) {
     onNotice?.("some saved work was damaged, and is counted again");
-    await discard();
-    await Promise.all(ledger ? sound.map(save) : []).catch(warnOnce);
+    const damaged = keys.filter((_, at) => !ledger || !isSound(found[at], pieces));
+    await delMany(damaged, database).catch(warnOnce);
   }
   return {
     ledger: ledger ?? new Ledger(pieces),

@@ -83,6 +83,22 @@ test("damaged records are dropped, and counted again", async () => {
   await shows(Q19);
 });
 
+test("dropping a damaged record never takes the sound ones out of the storage", async () => {
+  const { page, press, shows } = await begin(20);
+  await press("Cancel");
+  await shows("Resume");
+  const before = await changeSaved(page, "(record, at) => (at ? record : 'text')");
+  // From here on, whatever is deleted cannot be written back.
+  await page.workers()[0].evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new Error("the disk is full");
+    };
+  });
+  await press("Resume");
+  await shows("the disk is full");
+  expect(await changeSaved(page)).toBe(before - 1);
+});
+
 test("wrong sums without a checksum, as release 0.2.0 saved them, fail the count only once", async () => {
   const { page, press, shows } = await begin(19);
   await press("Cancel");
@@ -102,6 +118,7 @@ test("a damaged result in local storage is dropped, and the others stay", async 
   await page.evaluate(() => {
     const records = {
       8: { finished: { total: "92", seconds: 1 } },
+      9: { done: 7 },
       16: { finished: { total: "x" } },
     };
     localStorage.setItem("nqueens-counts-1", JSON.stringify(records));
@@ -109,7 +126,7 @@ test("a damaged result in local storage is dropped, and the others stay", async 
   });
   await page.reload();
   await press("Count");
-  await shows(/\b8\s+92\s.*\b16\s+14,772,512/s);
+  await shows(/\b8\s+92\s+1 s\s+16\s+14,772,512/);
 });
 
 test("a second tab waits for the first, and shows its result", async () => {

@@ -24,7 +24,7 @@ const RECORD = v.object({
   finished: v.optional(v.object({ total: v.pipe(v.string(), v.digits()), seconds: v.number() })),
   /** Of a count that is not finished: its time, and its share from 0 to 1. */
   secondsSoFar: v.optional(v.number()),
-  done: v.optional(v.number()),
+  done: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   approximation: v.optional(v.string()),
 });
 
