@@ -51,6 +51,7 @@ test("Learn fits a phone on its side", async () => {
 
 describe.each([
   [360, 512, 16],
+  [640, 280, 16],
   [360, 640, 20],
   [360, 640, 24],
   [640, 360, 24],

@@ -140,6 +140,17 @@ describe("Explore", () => {
     await hasAddress("?view=explore&n=8&queens=d5,b4&blocked=d6,c3");
   });
 
+  test("Q works right after a size is picked, and once if it is held", async () => {
+    const { page, hasAddress } = await open("?view=explore");
+    await page.getByLabel("Board size").focus();
+    await page.keyboard.type("9");
+    await page.getByRole("button", { name: /^c3/ }).hover();
+    await page.keyboard.down("q");
+    await page.keyboard.down("q");
+    await page.keyboard.up("q");
+    await hasAddress("?view=explore&n=9&queens=c3");
+  });
+
   test("a tap sets a queen, and a long press only blocks", async () => {
     const { page, hasAddress } = await open("?view=explore", PHONE);
     await page.getByRole("button", { name: /^b4/ }).tap();
@@ -160,6 +171,46 @@ describe("Explore", () => {
     await hasAddress("?view=explore&n=14&queens=h8,b4&blocked=a2");
     await press("Undo");
     await hasAddress("?view=explore&n=8&queens=h8,b4&blocked=a2");
+  });
+
+  test("changes of size that end where they began leave nothing to undo", async () => {
+    const { page, press, hasAddress } = await open("?view=explore");
+    await press(/^b4/);
+    for (const n of ["3", "8"]) await page.getByLabel("Board size").selectOption(n);
+    await hasAddress("?view=explore&n=8&queens=b4");
+    await press("Undo");
+    await hasAddress("?view=explore&n=8");
+  });
+
+  test("a pasted board that is read late loses no edit, and does not end another view", async () => {
+    const { page, press, hasAddress } = await open("?view=explore");
+    async function loadAfter(action) {
+      const download = new Promise((resolve) => page.route(/paste-worker/, resolve, { times: 1 }));
+      const isRead = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
+      await press("Load");
+      await action();
+      await (await download).continue();
+      await isRead;
+    }
+    await page.getByLabel("Paste a board").fill("b4");
+    await loadAfter(() => press(/^c3/));
+    await hasAddress("?view=explore&n=8&queens=b4");
+    await press("Undo");
+    await hasAddress("?view=explore&n=8&queens=c3");
+    await loadAfter(() => page.getByRole("link", { name: "Learn" }).click());
+    expect(await page.locator("nav [aria-current]").innerText()).toBe("Learn");
+  });
+
+  test("on a phone, the first edit of a pasted board does not move it", async () => {
+    const { page, press, shows, text } = await open("?view=explore", PHONE);
+    await page.getByLabel("Paste a board").fill("b4");
+    await press("Load");
+    await shows(/: in \d+ completions?\s+Loaded/);
+    const before = await page.locator(".playable").boundingBox();
+    await page.getByRole("button", { name: /^d5/ }).tap();
+    await shows("d5: your queen");
+    expect(await text()).not.toContain("Loaded");
+    expect(await page.locator(".playable").boundingBox()).toEqual(before);
   });
 
   test("Undo shows the counts that it had, without counting", async () => {

@@ -92,9 +92,10 @@ export function Explore({ state, onChange, earlier }: ExploreProps) {
         ) : (
           !failed && <progress aria-label="Counting" value={counting.progress?.done ?? 0} />
         )}
-        <p role="status">
-          {loaded === state &&
-            `Loaded ${n} × ${n}, ${counted(queens.length, "queen")}, ${blocked.length} blocked.`}
+        {/* Out of date, it keeps its room, or the board would move under a finger. */}
+        <p role="status" style={loaded && loaded !== state ? { visibility: "hidden" } : undefined}>
+          {loaded &&
+            `Loaded ${loaded.n} × ${loaded.n}, ${counted(loaded.queens.length, "queen")}, ${loaded.blocked.length} blocked.`}
         </p>
         {failed?.error && <Failure message={failed.error.message} onRetry={failed.retry} />}
       </div>

@@ -1,6 +1,6 @@
 import { wrap } from "comlink";
 import { INPUT_FORMATS } from "nqueens";
-import { useRef, useState } from "preact/hooks";
+import { useImperativeHandle, useRef, useState } from "preact/hooks";
 import type { ExploreState } from "../address.ts";
 import { Button, Select } from "../controls.tsx";
 import type { Pasted } from "./paste-worker.ts";
@@ -19,11 +19,14 @@ export function Paste({ n, onLoad }: { n: number; onLoad: (state: ExploreState) 
   const area = useRef<HTMLTextAreaElement>(null);
   const [format, setFormat] = useState(AUTOMATIC);
   const [problem, setProblem] = useState<string>();
+  // While the reader is downloaded, the board may be edited, or the view left, which clears this.
+  const latest = useRef<typeof onLoad>(null);
+  useImperativeHandle(latest, () => onLoad);
 
   function load(): void {
     setProblem(undefined);
     readPasted(area.current?.value ?? "", n, format === AUTOMATIC ? undefined : format).then(
-      onLoad,
+      (state) => latest.current?.(state),
       ({ message }: Error) => setProblem(message.replaceAll("--input-format", "the format")),
     );
   }

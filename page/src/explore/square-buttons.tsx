@@ -44,12 +44,12 @@ export function SquareButtons({ n, describe, mayBlock, onPoint, onPress }: Squar
     touch.hasBlocked = false;
     const board = group.current;
     const outlined = board?.querySelector(":focus") ?? board?.querySelector(":hover");
-    const isTyping = (event.target as Element).matches("textarea, select");
+    const isTyping = (event.target as Element).matches("textarea");
     if (!board || !outlined || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     const buttons = [...board.querySelectorAll("button")];
     const square = allSquares(n)[buttons.indexOf(outlined as HTMLButtonElement)];
     const [move, tool] = [MOVES[event.key], TOOL_KEYS[event.key.toLowerCase()]];
-    if (tool) onPress(square, tool);
+    if (tool && !event.repeat) onPress(square, tool);
     else if (move && outlined === event.target) {
       const [row, column] = square.map((line, axis) =>
         Math.max(0, Math.min(n - 1, line + move[axis])),

@@ -11,17 +11,17 @@ export function useEditing(
 ) {
   const lastResized = useRef<ExploreState>(null);
 
-  function edit(next: ExploreState): void {
-    if (writeAddress(next) !== writeAddress(state)) earlier.push(state);
+  function edit(next: ExploreState, before = state): void {
+    if (writeAddress(next) !== writeAddress(before)) earlier.push(before);
     onChange(next);
   }
 
   /** Changes of size in a row are one edit: typing 14 passes through 1, which fits no mark. */
   function resize(n: number): void {
     const start = (lastResized.current === state && earlier.pop()) || state;
-    lastResized.current = resized(start, n);
-    earlier.push(start);
-    onChange(lastResized.current);
+    const next = resized(start, n);
+    lastResized.current = n === start.n ? null : next;
+    edit(next, start);
   }
 
   return { edit, resize, undo: () => onChange(earlier.pop() ?? state) };
