@@ -40,6 +40,7 @@ const PARTS: Record<string, keyof FullBoard | "numdiags"> = {
   ...{ blocks: "blocked", blocked: "blocked", diags: "diagonals", diagonals: "diagonals" },
 };
 
+const MINIZINC_BLOCKS = /(?<=\bblocks *= *)\[\|([^\]]*)\|\]/;
 const FACT = /^(\w+)\((?:1\.\.(?=\w+\)))?(\d+|n)(?:,(\d+))?\)$/;
 
 export function readFields(how: Reader, text: string, line: number, given?: number): BoardFile {
@@ -92,10 +93,7 @@ function* jsonFields(text: string, line: number): Generator<Field> {
 function assignedFields(text: string, line: number): Field[] {
   const [before, ...parts] = text
     .replace(/[$%#].*|\/\/.*|language\s+essence.*|\bletting\b|;/gi, " ")
-    .replace(
-      /(?<=\bblocks *= *)\[\|([^\]]*)\|\]/,
-      (_, rows) => `[[${rows.split("|").join("],[")}]]`,
-    )
+    .replace(MINIZINC_BLOCKS, (_, rows) => `[[${rows.replaceAll("|", "],[")}]]`)
     .split(/\b([a-z]\w*)\s*(?:=|\bbe\b)/i);
   if (before.trim()) failAt(line, `expected a name and a value, got ${quote(before.trim())}`);
   let next = line + lineBreaksIn(before);

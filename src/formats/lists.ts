@@ -49,10 +49,9 @@ export const columns: Format = {
     const lacksLast = size > 4 && !numbers.includes(shown === 0 ? size - 1 : size);
     const parts = lacksLast ? [numbers.slice(1), numbers.slice(0, -1)] : [];
     const isLonger = parts.some((part) => new Set(part).size === size - 1);
-    const isRightFrom = (first: number) =>
-      isRight({ size: size - first, columns: columns.slice(first) });
-    const hasSizeFirst = size > 4 && numbers[0] === size - 1 && isRightFrom(1) && !isRightFrom(0);
-    const isOther = isSparse || isNarrow || isLonger || hasSizeFirst || size === 3;
+    const solves = (columns: number[]) => isRight({ size: columns.length, columns });
+    const hasSizeFirst = numbers[0] === size - 1 && solves(columns.slice(1)) && !solves(columns);
+    const isOther = isSparse || isNarrow || isLonger || (size > 4 && hasSizeFirst) || size === 3;
     if (!context.isBoard) return { size, base, weight, columns, doubt: isOther ? NO_ANSWER : "" };
     const isClear = context.base !== undefined || shown === 1;
     const doubt = isClear || new Set(numbers).size === size ? "" : COLUMNS_IN_DOUBT;

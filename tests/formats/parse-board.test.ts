@@ -242,3 +242,10 @@ describe("large input", () => {
     expect(() => parseBoard(" ".repeat(MAX_FILE_BYTES + 1))).toThrow("limit of 64 MB");
   });
 });
+
+test("the blocks of a MiniZinc array count from 1", () => {
+  expect(parseBoard("n = 6;\nblocks = [| 1, 2\n| 3, 4 |];").blocked).toEqual([
+    [0, 1],
+    [2, 3],
+  ]);
+});
