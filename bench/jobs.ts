@@ -17,15 +17,15 @@ function cpuSeconds(): number {
 async function* timingsOf(name: string): AsyncGenerator<string> {
   const [method, checkout = "."] = name.split("=");
   const load = (file: string) => import(pathToFileURL(resolve(checkout, "src", file)).href);
-  const counter = (await load("engines/index.ts")).ENGINES[method];
+  const engine = (await load("engines/index.ts")).METHODS[method];
   const puzzle = (await load("board/puzzle.ts")).emptyPuzzle(n);
-  const { cost } = counter.plan(puzzle);
+  const { cost } = engine.plan(puzzle);
   // A job is drawn as often as its modelled cost says, so its time over that cost is a fair sample.
   const ratios: number[] = [];
   let longest = 0;
-  for (const job of (await counter.sampler(puzzle)).randomJobs(undefined)) {
+  for (const job of (await engine.sampler(puzzle)).randomJobs(undefined)) {
     const startedAt = cpuSeconds();
-    counter.count(puzzle, job);
+    engine.count(puzzle, job);
     const seconds = cpuSeconds() - startedAt;
     longest = Math.max(longest, seconds);
     ratios.push(seconds / job.cost);

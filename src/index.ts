@@ -32,12 +32,13 @@ import type { CheckReport } from "./board/check.ts";
 import { oneOfEachClass } from "./board/classes.ts";
 import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
 import { checkWholeNumber } from "./checks.ts";
-import type { Approximation, Estimate } from "./describe.ts";
 import { fastestCount } from "./engines/index.ts";
 import type { Solved } from "./engines/large/solve.ts";
 import { sumNow } from "./engines/planning.ts";
 import { searchSolutions } from "./engines/search/solutions.ts";
 import { insistOnTotal } from "./published.ts";
+import type { Approximation } from "./reports/approximation.ts";
+import type { Estimate } from "./reports/estimate.ts";
 import type { Answer, Question } from "./run/small-boards.ts";
 
 export type {
@@ -71,16 +72,7 @@ export type { CheckReport, Fault, FaultyBoard } from "./board/check.ts";
 export { type Clash, describeClash, findClashes } from "./board/clashes.ts";
 export { describeReport } from "./board/report.ts";
 export { columnName, parseSquare, type Square, squareName } from "./board/square.ts";
-export {
-  type Approximation,
-  describeApproximation,
-  describeDuration,
-  describeEstimate,
-  describeProgress,
-  type Estimate,
-  type Progress,
-} from "./describe.ts";
-export { type Engine, METHOD_NAMES, type MethodName } from "./engines/index.ts";
+export { type EngineName as Engine, METHOD_NAMES, type MethodName } from "./engines/index.ts";
 export type { Solved } from "./engines/large/solve.ts";
 export {
   CheckpointError,
@@ -92,6 +84,10 @@ export {
 export { type ParseBoardOptions, parseBoard } from "./formats/read-board.ts";
 export { INPUT_FORMATS, MAX_FILE_BYTES } from "./formats/text.ts";
 export { SOLUTION_FORMATS, type SolutionFormat, writeSolutions } from "./formats/write.ts";
+export { describeDuration } from "./reports/amounts.ts";
+export { type Approximation, describeApproximation } from "./reports/approximation.ts";
+export { describeEstimate, type Estimate } from "./reports/estimate.ts";
+export { describeProgress, type Progress } from "./reports/progress.ts";
 export type { Answer, Question } from "./run/small-boards.ts";
 export type { Shard } from "./work/subject.ts";
 

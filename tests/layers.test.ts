@@ -9,10 +9,10 @@ const BASE = [
   "bits.ts",
   "checks.ts",
   "delays.ts",
-  "describe.ts",
   "errors.ts",
   "published.ts",
   "random.ts",
+  "reports",
   "statistics.ts",
 ];
 const RUN = ["board", "work", "engines", "run"];

@@ -3,12 +3,13 @@
 import { localThreads } from "#platform";
 import { hasDeadLine, type Puzzle } from "../board/puzzle.ts";
 import { encodePuzzle } from "../board/puzzle-code.ts";
-import type { Approximation, Progress } from "../describe.ts";
 import { fastestCount } from "../engines/index.ts";
 import { DEFAULT_SECONDS, sampleJobs } from "../engines/large/approximation.ts";
 import { rangeOf } from "../engines/large/range.ts";
 import { Searcher } from "../engines/search/searcher.ts";
 import { split } from "../engines/split/index.ts";
+import type { Approximation } from "../reports/approximation.ts";
+import type { Progress } from "../reports/progress.ts";
 import { onThreads } from "../run/worker-pool.ts";
 import { endsWithin } from "../work/abort.ts";
 import { runTask } from "./count.ts";

@@ -1,9 +1,15 @@
 // The one place where a request's engine is chosen.
 
 import { formerReadings } from "../board/former-readings.ts";
-import { type Counters, ENGINES, fasterEngine, fasterOf, fastestCount } from "../engines/index.ts";
+import {
+  type Engines,
+  fasterEngine,
+  fasterOf,
+  fastestCount,
+  NUMBERED_ENGINES,
+} from "../engines/index.ts";
 import { isPartial, subjectOf } from "../work/subject.ts";
-import { type Counter, planned, type Task } from "../work/work.ts";
+import { type Engine, planned, type Task } from "../work/work.ts";
 import type { CountOptions } from "./options.ts";
 import { isSaved } from "./saved-run.ts";
 import { checkCount, type Request } from "./validate.ts";
@@ -12,28 +18,31 @@ import { checkCount, type Request } from "./validate.ts";
  * Takes the one that the request fixes, else that of its saved work,
  * even if this release would choose the other, else the faster.
  */
-export async function chooseTask(request: Request, engines: Counters = ENGINES): Promise<Task> {
-  const { puzzle, counter, chunks, options, needsEngine } = request;
+export async function chooseTask(
+  request: Request,
+  engines: Engines = NUMBERED_ENGINES,
+): Promise<Task> {
+  const { puzzle, engine, chunks, options, needsNumbering } = request;
   options.signal?.throwIfAborted();
-  const fresh = counter
-    ? planned(puzzle, counter, chunks)
-    : needsEngine
+  const fresh = engine
+    ? planned(puzzle, engine, chunks)
+    : needsNumbering
       ? fasterOf(puzzle, engines)
       : fastestCount(puzzle);
   if (!isSaved(fresh, options)) return fresh;
 
-  const candidates = new Set([fresh.counter, ...Object.values(engines)]);
-  const saved = await counterOfSavedWork(request, candidates);
-  if (saved === fresh.counter) return fresh;
+  const candidates = new Set([fresh.engine, ...Object.values(engines)]);
+  const saved = await engineOfSavedWork(request, candidates);
+  if (saved === fresh.engine) return fresh;
   if (saved) {
     // Any other choice rests on an estimate, or gains little.
-    if (fresh.counter.numbering?.isForEmptyBoards)
+    if (fresh.engine.numbering?.isForEmptyBoards)
       options.onNotice?.(
-        `the saved work is by ${saved.name}; a new count with --method ${fresh.counter.name} is faster`,
+        `the saved work is by ${saved.name}; a new count with --method ${fresh.engine.name} is faster`,
       );
     return planned(puzzle, saved, chunks);
   }
-  return (engines === ENGINES && (await taskOfFormerReading(request))) || fresh;
+  return (engines === NUMBERED_ENGINES && (await taskOfFormerReading(request))) || fresh;
 }
 
 /** The one case in which saved work is on another board than the one that is asked for. */
@@ -46,7 +55,7 @@ async function taskOfFormerReading({ board, options }: Request): Promise<Task | 
       // It lacks a chunk that is asked for, say, and so was never counted.
       continue;
     }
-    const saved = await counterOfSavedWork(former, Object.values(ENGINES), true);
+    const saved = await engineOfSavedWork(former, Object.values(NUMBERED_ENGINES), true);
     if (!saved) continue;
     options.onNotice?.(
       "the saved work has row 0 of this file at the bottom, so this count does too",
@@ -55,24 +64,24 @@ async function taskOfFormerReading({ board, options }: Request): Promise<Task | 
   }
 }
 
-async function counterOfSavedWork(
-  { puzzle, counter, chunks, options }: Request,
-  candidates: Iterable<Counter>,
+async function engineOfSavedWork(
+  { puzzle, engine, chunks, options }: Request,
+  candidates: Iterable<Engine>,
   onlyVersion1 = false,
-): Promise<Counter | undefined> {
+): Promise<Engine | undefined> {
   const { hasSavedWork } = await import("#saving");
-  for (const candidate of counter ? [counter] : candidates) {
+  for (const candidate of engine ? [engine] : candidates) {
     if (!candidate.numbering) continue;
     if (await hasSavedWork(subjectOf(puzzle, candidate), chunks, options, onlyVersion1))
       return candidate;
   }
 }
 
-export function noteFasterEngine({ puzzle, counter }: Task, options: CountOptions): void {
+export function noteFasterEngine({ puzzle, engine }: Task, options: CountOptions): void {
   if (!isPartial(options) || options.method || !options.onNotice) return;
   const faster = fasterEngine(puzzle);
-  if (faster === counter) return;
+  if (faster === engine) return;
   options.onNotice(
-    `the parts of this board are counted by ${counter.name}; --method ${faster.name} may be faster, if you choose it for every part`,
+    `the parts of this board are counted by ${engine.name}; --method ${faster.name} may be faster, if you choose it for every part`,
   );
 }

@@ -1,9 +1,9 @@
 // The path of a count: choose its engine, run it, and check its total.
 
 import { adviceOnLarge } from "../board/board.ts";
-import type { Estimate } from "../describe.ts";
 import { InvalidInputError } from "../errors.ts";
 import { insistOnTotal } from "../published.ts";
+import type { Estimate } from "../reports/estimate.ts";
 import { type RunOptions, run } from "../run/runner.ts";
 import { isEveryChunk } from "../work/subject.ts";
 import type { Task } from "../work/work.ts";
@@ -32,8 +32,8 @@ export function runTask(task: Task, given: CountOptions, isByChunk = false): Pro
   async function runAndCheck(options: CountOptions & RunOptions): Promise<bigint[]> {
     noteFasterEngine(task, options);
     const totals = await run(task, { ...options, isByChunk });
-    const { puzzle, counter, chunks } = task;
-    if (puzzle.isEmpty && !isByChunk && isEveryChunk(puzzle, counter, chunks))
+    const { puzzle, engine, chunks } = task;
+    if (puzzle.isEmpty && !isByChunk && isEveryChunk(puzzle, engine, chunks))
       insistOnTotal(puzzle.n, totals[0], options.onNotice);
     return totals;
   }

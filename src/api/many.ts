@@ -4,9 +4,9 @@
 import { localThreads, yieldToEventLoop } from "#platform";
 import { fullBoard } from "../board/board.ts";
 import { boardOfLine, idOf, parseBoardLine } from "../board/board-line.ts";
-import type { Progress } from "../describe.ts";
 import { SECONDS_TO_SOLVE } from "../engines/large/solve.ts";
 import { InvalidInputError } from "../errors.ts";
+import type { Progress } from "../reports/progress.ts";
 import { BoardPool } from "../run/board-pool.ts";
 import type { Answer, Question, Results } from "../run/small-boards.ts";
 import { runApproximate } from "./approximate.ts";

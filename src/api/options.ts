@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.ts";
-import type { Progress } from "../describe.ts";
-import type { Engine, EngineForAnyBoard, MethodName } from "../engines/index.ts";
+import type { EngineForAnyBoard, EngineName, MethodName } from "../engines/index.ts";
+import type { Progress } from "../reports/progress.ts";
 import type { Question } from "../run/small-boards.ts";
 import type { Selection } from "../work/subject.ts";
 import type { Notify } from "../work/work.ts";
@@ -31,7 +31,7 @@ export interface CountOptions extends Selection {
 
 export interface EstimateOptions
   extends Pick<CountOptions, "threads" | "chunks" | "shard" | "signal" | "onNotice"> {
-  readonly method?: Engine;
+  readonly method?: EngineName;
 }
 
 export interface SquaresOptions

@@ -8,10 +8,10 @@ import type { Task } from "../work/work.ts";
 import type { CountOptions } from "./options.ts";
 
 export function isSaved(
-  { counter, plan }: Task,
+  { engine, plan }: Task,
   { checkpoint, queue, autosave }: CountOptions,
 ): boolean {
-  const isWorthSaving = autosave && counter.numbering && 1000 * plan.cost >= delayOf("worthSaving");
+  const isWorthSaving = autosave && engine.numbering && 1000 * plan.cost >= delayOf("worthSaving");
   return Boolean(checkpoint ?? queue ?? isWorthSaving);
 }
 

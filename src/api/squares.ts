@@ -1,5 +1,5 @@
 import { OPEN } from "../board/puzzle.ts";
-import { SQUARE_COUNTERS } from "../engines/index.ts";
+import { SQUARE_ENGINES } from "../engines/index.ts";
 import { standIn } from "../engines/pieces/squares.ts";
 import { addUp } from "../work/work.ts";
 import { chooseTask } from "./choose.ts";
@@ -12,7 +12,7 @@ export async function runSquares(request: Request): Promise<Squares> {
   options.signal?.throwIfAborted();
   const { n, given, rows, columns } = puzzle;
   const sums = rows.length
-    ? await runTask(await chooseTask(request, SQUARE_COUNTERS), options, true)
+    ? await runTask(await chooseTask(request, SQUARE_ENGINES), options, true)
     : [];
   const open = sums.map((_, square) => sums[standIn(puzzle, square)]);
   // Every solution has one queen in the first open row.

@@ -2,8 +2,8 @@
 // no reflection leaves a solution unchanged: a queen and her image would attack each other, unless
 // all queens stood on the axis. So only the turns need a search.
 
-import type { Progress } from "../describe.ts";
 import { turns } from "../engines/turns.ts";
+import type { Progress } from "../reports/progress.ts";
 import { planned } from "../work/work.ts";
 import { chooseTask } from "./choose.ts";
 import { runTask } from "./count.ts";

@@ -10,17 +10,17 @@ import {
 import { type Puzzle, puzzleOf } from "../board/puzzle.ts";
 import { checkKeys, checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
 import {
-  ENGINES,
   engineForParts,
   METHOD_NAMES,
   METHODS,
   type MethodName,
-  SQUARE_COUNTERS,
+  NUMBERED_ENGINES,
+  SQUARE_ENGINES,
 } from "../engines/index.ts";
 import { MAX_SPLIT_N, MOST_CHUNKS } from "../engines/split/pieces/row-sets.ts";
 import { InvalidInputError } from "../errors.ts";
 import { isPartial, selectedChunks } from "../work/subject.ts";
-import type { Chunks, Counter } from "../work/work.ts";
+import type { Chunks, Engine } from "../work/work.ts";
 import type { ApproximateOptions, CountOptions, ManyOptions } from "./options.ts";
 
 /** A call whose arguments are checked. */
@@ -29,9 +29,9 @@ export interface Request {
   readonly puzzle: Puzzle;
   readonly chunks: Chunks;
   /** The one that the options fix: by name, or because the parts of a count must add up. */
-  readonly counter: Counter | undefined;
+  readonly engine: Engine | undefined;
   /** The teaching methods will not do. */
-  readonly needsEngine: boolean;
+  readonly needsNumbering: boolean;
   readonly options: CountOptions;
 }
 
@@ -83,11 +83,11 @@ export function checkCount(board: unknown, options: unknown): Request {
 }
 
 export function checkEstimate(board: unknown, options: unknown): Request {
-  return checkRequest(board, options, ESTIMATE_OPTIONS, ENGINES);
+  return checkRequest(board, options, ESTIMATE_OPTIONS, NUMBERED_ENGINES);
 }
 
 export function checkSquares(board: unknown, options: unknown): Request {
-  const request = checkRequest(board, options, SQUARES_OPTIONS, SQUARE_COUNTERS);
+  const request = checkRequest(board, options, SQUARES_OPTIONS, SQUARE_ENGINES);
   checkWholeNumber("n for a table of squares", request.puzzle.n, 0, MAX_GRID_SIZE);
   return request;
 }
@@ -141,12 +141,12 @@ function checkRequest(
   board: unknown,
   unchecked: unknown,
   allowed: Names,
-  counters: Partial<Record<MethodName, Counter>>,
+  engines: Partial<Record<MethodName, Engine>>,
 ): Request {
   checkOptions(unchecked, allowed);
   const options = unchecked as CountOptions;
   const { method } = options;
-  if (method) checkOneOf("method", method, Object.keys(counters));
+  if (method) checkOneOf("method", method, Object.keys(engines));
   if (typeof board !== "object") checkEmptySize(board, method);
   const full = fullBoard(board);
   if (isEmptyBoard(full)) checkEmptySize(full.size, method);
@@ -155,7 +155,7 @@ function checkRequest(
   if (method === "split") checkWholeNumber("n for split", full.size, 0, MAX_N);
   const engineOption = ENGINE_OPTIONS.find((option) => options[option] !== undefined);
   if (method) {
-    const { numbering }: Counter = METHODS[method];
+    const { numbering }: Engine = METHODS[method];
     if (!puzzle.isEmpty && (!numbering || numbering.isForEmptyBoards))
       refuse("the method for a board that is not empty", "split or search", method);
     if (engineOption && !numbering) {
@@ -164,21 +164,21 @@ function checkRequest(
     }
   }
   const fixed = method ?? (isPartial(options) ? engineForParts(puzzle) : undefined);
-  const counter = fixed && counters[fixed];
+  const engine = fixed && engines[fixed];
   return {
     board: full,
     puzzle,
-    counter,
-    chunks: counter && selectedChunks(puzzle, counter, options),
-    needsEngine: engineOption !== undefined || counters !== METHODS,
+    engine,
+    chunks: engine && selectedChunks(puzzle, engine, options),
+    needsNumbering: engineOption !== undefined || engines !== METHODS,
     options: { ...options, autosave: options.autosave ?? options.queue !== undefined },
   };
 }
 
 function checkEmptySize(n: unknown, method: MethodName = "split"): void {
-  const counter = METHODS[method];
+  const engine = METHODS[method];
   const isLarge = Number.isInteger(n) && Number(n) > MAX_N && Number(n) <= MAX_BOARD_SIZE;
-  const [name, most] = "maxN" in counter ? [`n for ${method}`, counter.maxN] : ["n", MAX_N];
+  const [name, most] = "maxN" in engine ? [`n for ${method}`, engine.maxN] : ["n", MAX_N];
   checkWholeNumber(name, n, 0, most, isLarge ? adviceOnLarge(Number(n)) : "");
 }
 

@@ -2,7 +2,7 @@
 
 import { readCheckpoints } from "../checkpoint/read.ts";
 import { checkSavedTotal } from "../checkpoint/status.ts";
-import type { Engine } from "../engines/index.ts";
+import type { EngineName } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import type { TotalCheck } from "../published.ts";
 import type { Ledger } from "../work/ledger.ts";
@@ -21,7 +21,7 @@ export interface AuditOptions extends SampleOptions {
   readonly against?: string;
 }
 
-export interface Audit extends Subject<Engine> {
+export interface Audit extends Subject<EngineName> {
   /** Nothing disagreed, and something was checked: with `against`, at least one chunk. */
   readonly passed: boolean;
   readonly seed: number;

@@ -115,7 +115,7 @@ export async function readPnqueensFiles(
 function emptyCount(n: number): SavedCount {
   const puzzle = emptyPuzzle(n);
   const ledger = new Ledger(split.numbering.pieces(puzzle));
-  return { subject: { n, board: EMPTY_CODE, method: "split" }, puzzle, counter: split, ledger };
+  return { subject: { n, board: EMPTY_CODE, method: "split" }, puzzle, engine: split, ledger };
 }
 
 /** Without what a spreadsheet or an editor adds. */

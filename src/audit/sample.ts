@@ -4,8 +4,8 @@
 import { createHash } from "node:crypto";
 import { localThreads } from "#platform";
 import type { SavedCount } from "../checkpoint/saved-count.ts";
-import type { Progress } from "../describe.ts";
 import { InvalidInputError } from "../errors.ts";
+import type { Progress } from "../reports/progress.ts";
 import { onWorkers } from "../run/worker-pool.ts";
 import type { Ledger } from "../work/ledger.ts";
 import { type Selection, selectedChunks } from "../work/subject.ts";
@@ -44,18 +44,18 @@ export function seedOfSums(saved: SavedCount): number {
 }
 
 export async function recountSample(
-  { puzzle, counter, ledger }: SavedCount,
+  { puzzle, engine, ledger }: SavedCount,
   seed: number,
   isUnweighted: boolean,
   options: SampleOptions,
 ): Promise<RecountedPiece[]> {
   const { pieces, seconds = DEFAULT_SECONDS, threads, signal, onProgress } = options;
-  const candidates = countedPieces(ledger, selectedChunks(puzzle, counter, options));
+  const candidates = countedPieces(ledger, selectedChunks(puzzle, engine, options));
   if (pieces !== undefined && pieces > candidates.length)
     throw new InvalidInputError(
       `cannot recount ${pieces} pieces: only ${candidates.length} are saved`,
     );
-  const { bytesPerThread } = counter.plan(puzzle, []);
+  const { bytesPerThread } = engine.plan(puzzle, []);
   const startedAt = performance.now();
   const elapsed = (): number => (performance.now() - startedAt) / 1000;
   const recounts: RecountedPiece[] = [];
@@ -88,7 +88,7 @@ export async function recountSample(
   }
 
   await onWorkers("recount", localThreads(threads, bytesPerThread), {
-    task: { puzzle, counter },
+    task: { puzzle, engine },
     jobs: jobs(),
     signal,
     advance(job, share) {

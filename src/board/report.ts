@@ -1,6 +1,6 @@
 // The result of a check, as lines for a person.
 
-import { counted } from "../describe.ts";
+import { counted } from "../reports/amounts.ts";
 import { squaresOf } from "./board.ts";
 import { type CheckReport, MAX_LISTED } from "./check.ts";
 import { describePlace } from "./faults.ts";

@@ -10,7 +10,7 @@ import type { Subject } from "../work/subject.ts";
 import type { Notify } from "../work/work.ts";
 import { InUse } from "./lock.ts";
 import { isStarted, readRecords } from "./read.ts";
-import { autosaveFile, autosaveFolders, findAutosaves, makeFolder } from "./state-folder.ts";
+import { autosaveFiles, findAutosaves, makeFolderOf } from "./state-folder.ts";
 import { openWriter, type Writer } from "./writer.ts";
 
 const quietly: Notify = () => {};
@@ -109,38 +109,22 @@ export class Autosave {
   }
 
   async #openAnywhere(): Promise<void> {
-    for (const folder of autosaveFolders()) {
+    for (const file of autosaveFiles(this.#name)) {
+      const isNew = !existsSync(file);
       try {
-        makeFolder(folder);
-        return await this.#openIn(folder);
+        makeFolderOf(file);
+        // It is on the disk well before it is open, and the count may end in between.
+        if (isNew) this.#files.add(file);
+        return await this.#open(file);
       } catch (error) {
+        if (error instanceof InUse) this.#files.delete(file);
+        else if (isNew && this.#files.delete(file)) this.#remove(file);
         if (this.#closing.signal.aborted) return;
         this.#tell(error);
       }
     }
     this.#tell(new Error("progress is not saved for now; counting on, and trying again"));
     this.#saveLater();
-  }
-
-  async #openIn(folder: string): Promise<void> {
-    for (let attempt = 1; ; attempt++) {
-      const file = autosaveFile(folder, this.#name, attempt);
-      const isNew = !existsSync(file);
-      // It is on the disk well before it is open, and the count may end in between.
-      if (isNew) this.#files.add(file);
-      try {
-        return await this.#open(file);
-      } catch (error) {
-        if (isNew || error instanceof InUse) this.#files.delete(file);
-        if (error instanceof InUse) {
-          this.#tell(error);
-          continue;
-        }
-        if (isNew) this.#remove(file);
-        // Where a new file fails, the fault is the folder's.
-        if (isNew || this.#closing.signal.aborted) throw error;
-      }
-    }
   }
 
   async #open(file: string): Promise<void> {

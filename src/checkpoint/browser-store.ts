@@ -40,15 +40,15 @@ function isSound(saved: Saved | undefined, all: Pieces): saved is Saved {
 }
 
 /** Undefined if the records contradict each other, or add up to a wrong total. */
-function ledgerOf({ puzzle, counter, chunks }: Task, records: Entries[]): Ledger | undefined {
-  const ledger = new Ledger(numberingOf(counter).pieces(puzzle));
+function ledgerOf({ puzzle, engine, chunks }: Task, records: Entries[]): Ledger | undefined {
+  const ledger = new Ledger(numberingOf(engine).pieces(puzzle));
   try {
     for (const entries of records) ledger.enter(entries, () => "the browser's storage");
   } catch {
     return undefined;
   }
   const isWhole =
-    readCount(subjectOf(puzzle, counter)) && !chunks && !ledger.unfinished(chunks).length;
+    readCount(subjectOf(puzzle, engine)) && !chunks && !ledger.unfinished(chunks).length;
   const isWrong =
     isWhole && puzzle.isEmpty && !checkTotal(puzzle.n, ledger.sumOfChunks(chunks)).passed;
   return isWrong ? undefined : ledger;
@@ -81,10 +81,10 @@ export const hasSavedWork: typeof node.hasSavedWork = async (subject, chunks, _,
   );
 
 export const openStore: typeof node.openStore = async (task, options) => {
-  const { puzzle, counter, chunks } = task;
+  const { puzzle, engine, chunks } = task;
   const { checkpoint, autosave, onNotice } = options;
   if (checkpoint) throw new InvalidInputError("a checkpoint needs Node, and this is a browser");
-  const name = nameOf(subjectOf(puzzle, counter), chunks);
+  const name = nameOf(subjectOf(puzzle, engine), chunks);
   let hasWarned = false;
   function warnOnce(error: Error): void {
     if (!hasWarned)
@@ -99,7 +99,7 @@ export const openStore: typeof node.openStore = async (task, options) => {
   const discard = (): Promise<void> =>
     onRecords(name, "readwrite", (records, keys) => records.delete(keys)).catch(warnOnce);
 
-  const pieces = numberingOf(counter).pieces(puzzle);
+  const pieces = numberingOf(engine).pieces(puzzle);
   const [keys, found] = (await read(name).catch(warnOnce)) ?? [[], []];
   const sound = found.filter((saved) => isSound(saved, pieces));
   const ledger = ledgerOf(task, sound);

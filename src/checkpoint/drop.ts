@@ -24,8 +24,8 @@ export interface Dropped {
 
 export async function dropWork(file: string, copy: string, options: DropOptions): Promise<Dropped> {
   const { machines, onNotice = () => {} } = options;
-  const { subject, puzzle, counter, ledger } = (await readHeaders([file], onNotice)).count;
-  const chunks = new Set(selectedChunks(puzzle, counter, options));
+  const { subject, puzzle, engine, ledger } = (await readHeaders([file], onNotice)).count;
+  const chunks = new Set(selectedChunks(puzzle, engine, options));
   const unseen = new Set(machines);
   const lines = new RecordFormat(subject);
   const tally = { dropped: 0, kept: 0 };

@@ -2,7 +2,7 @@
 
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type Engine, readCount } from "../engines/index.ts";
+import { type EngineName, readCount } from "../engines/index.ts";
 import { InvalidInputError } from "../errors.ts";
 import { type Entries, Ledger, MAX_PIECE_SUM } from "../work/ledger.ts";
 import { numberingOf, type Subject } from "../work/subject.ts";
@@ -51,8 +51,8 @@ export async function readHeaders(
     throw new InvalidInputError(
       `${started[0]} is the autosave of ${subject.method}, and not of a count`,
     );
-  const ledger = new Ledger(numberingOf(task.counter).pieces(task.puzzle));
-  return { count: { ...task, subject: subject as Subject<Engine>, ledger }, started };
+  const ledger = new Ledger(numberingOf(task.engine).pieces(task.puzzle));
+  return { count: { ...task, subject: subject as Subject<EngineName>, ledger }, started };
 }
 
 /** Whether a file holds a header yet. Throws if it is anything but a checkpoint of `subject`. */

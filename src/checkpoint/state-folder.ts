@@ -1,12 +1,14 @@
 // Where autosaves go.
 
-import { lstatSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { CheckpointError } from "../errors.ts";
 
+const MOST_NAMES = 100;
+
 /** The best first. The temporary one serves where the user has no home, or cannot write to it. */
-export function autosaveFolders(): string[] {
+function autosaveFolders(): string[] {
   return [stateFolder() ?? [], temporaryFolder()].flat();
 }
 
@@ -25,14 +27,20 @@ export function findAutosaves(countName: string): string[] {
   });
 }
 
-/** A count has one autosave. The later names serve when the first is in use or damaged. */
-export function autosaveFile(folder: string, countName: string, attempt: number): string {
-  return join(folder, `${countName}${attempt > 1 ? `.${attempt}` : ""}.ckpt`);
+/** The files to try, in order. In each folder it goes on to another name while the last is taken. */
+export function* autosaveFiles(countName: string): Generator<string> {
+  for (const folder of autosaveFolders()) {
+    for (let attempt = 1; attempt <= MOST_NAMES; attempt++) {
+      const file = join(folder, `${countName}${attempt > 1 ? `.${attempt}` : ""}.ckpt`);
+      yield file;
+      if (!existsSync(file)) break;
+    }
+  }
 }
 
-export function makeFolder(folder: string): void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  checkPrivate(folder);
+export function makeFolderOf(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  checkPrivate(dirname(file));
 }
 
 function stateFolder(): string | undefined {

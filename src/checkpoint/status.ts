@@ -1,4 +1,4 @@
-import type { Engine } from "../engines/index.ts";
+import type { EngineName } from "../engines/index.ts";
 import { checkTotal, type TotalCheck } from "../published.ts";
 import { shareDone } from "../run/progress-meter.ts";
 import type { Ledger } from "../work/ledger.ts";
@@ -25,7 +25,7 @@ export interface Contribution extends Partial<Origin> {
   readonly chunks: readonly number[];
 }
 
-export interface Status extends Subject<Engine> {
+export interface Status extends Subject<EngineName> {
   /** The share that is counted, from 0 to 1, weighted by estimated cost. */
   readonly done: number;
   /** The CPU time of all records in the files, whichever chunks are selected. */
@@ -46,18 +46,18 @@ export interface Status extends Subject<Engine> {
 }
 
 export function statusOf(saved: SavedCount, options: Selection): Status {
-  const { subject, puzzle, counter, ledger } = saved;
-  const chunks = selectedChunks(puzzle, counter, options);
+  const { subject, puzzle, engine, ledger } = saved;
+  const chunks = selectedChunks(puzzle, engine, options);
   const gaps = ledger.unfinished(chunks);
   const finished = ledger.finished(chunks);
 
-  const plan = counter.plan(puzzle, gaps);
+  const plan = engine.plan(puzzle, gaps);
   const cost = ledger.costOf(chunks, plan);
   const costLeft = plan.schedule({ threads: 1, isDone: ledger.has }).cost;
   const costInFiles = chunks ? ledger.costOf(undefined, plan) : cost;
   const isPaceKnown = costInFiles > Math.min(TELLING_SECONDS, TELLING_SHARE * (cost + costLeft));
   const secondsLeft = isPaceKnown ? (ledger.coreSeconds / costInFiles) * costLeft : undefined;
-  const totalCheck = isEveryChunk(puzzle, counter, chunks) ? checkSavedTotal(saved) : undefined;
+  const totalCheck = isEveryChunk(puzzle, engine, chunks) ? checkSavedTotal(saved) : undefined;
   return {
     ...subject,
     done: gaps.length ? shareDone(cost, cost + costLeft) : 1,

@@ -38,12 +38,12 @@ export async function hasSavedWork(
 }
 
 export async function openStore(
-  { puzzle, counter, chunks }: Task,
+  { puzzle, engine, chunks }: Task,
   options: SaveOptions,
 ): Promise<Store> {
   const { checkpoint, signal, onNotice = () => {} } = options;
-  const subject = subjectOf(puzzle, counter);
-  const ledger = new Ledger(numberingOf(counter).pieces(puzzle));
+  const subject = subjectOf(puzzle, engine);
+  const ledger = new Ledger(numberingOf(engine).pieces(puzzle));
   const saver = checkpoint
     ? await openWriter(checkpoint, subject, ledger, onNotice, signal)
     : await openAutosave(

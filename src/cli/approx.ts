@@ -1,6 +1,6 @@
 import { runApproximate } from "../api/approximate.ts";
 import { checkApproximate } from "../api/validate.ts";
-import { describeApproximation } from "../describe.ts";
+import { describeApproximation } from "../reports/approximation.ts";
 import { type BoardFlags, readBoard } from "./board-arguments.ts";
 import { parseDecimal, parseNumber } from "./numbers.ts";
 import { EXIT_UNDECIDED, printJson, printLine, printNotice } from "./output.ts";

@@ -1,6 +1,6 @@
 import { EMPTY_CODE } from "../board/puzzle-code.ts";
-import { describeShare } from "../describe.ts";
 import { type Audit, type AuditOptions, audit } from "../node.ts";
+import { describeShare } from "../reports/amounts.ts";
 import type { Recount } from "../work/work.ts";
 import { type CountFlags, parseSelection } from "./arguments.ts";
 import { parseDecimal, parseNumber } from "./numbers.ts";

@@ -1,8 +1,8 @@
 // Makes the board that a size and the board flags describe. The limits are the library's.
 
 import type { Board } from "../board/board.ts";
-import { counted } from "../describe.ts";
 import { InvalidInputError } from "../errors.ts";
+import { counted } from "../reports/amounts.ts";
 import { parseNumber } from "./numbers.ts";
 import { printNotice } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import { cancelCount } from "../api/cancel.ts";
 import { checkCount } from "../api/validate.ts";
-import { counted } from "../describe.ts";
+import { counted } from "../reports/amounts.ts";
 import { type CountFlags, parseRequests } from "./arguments.ts";
 import { printJson, printLine } from "./output.ts";
 

@@ -1,6 +1,6 @@
 // The ways to print counts: a line, a table or JSON.
 
-import { counterNamed } from "../engines/index.ts";
+import { engineNamed } from "../engines/index.ts";
 import { type CountFlags, selectionLabel } from "./arguments.ts";
 import { type Printer, printJson, printLine } from "./output.ts";
 
@@ -17,7 +17,7 @@ export function choosePrinter(
  * they be added to those that the same options give without a method.
  */
 function namedMethod({ method }: CountFlags): string | undefined {
-  return method && counterNamed(method)?.numbering?.isForEmptyBoards ? method : undefined;
+  return method && engineNamed(method)?.numbering?.isForEmptyBoards ? method : undefined;
 }
 
 function partialLabel(flags: CountFlags): string | undefined {

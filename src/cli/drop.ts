@@ -1,5 +1,5 @@
-import { counted } from "../describe.ts";
 import { drop } from "../node.ts";
+import { counted } from "../reports/amounts.ts";
 import { type CountFlags, parseSelection } from "./arguments.ts";
 import { printJson, printLine, printNotice } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import { estimateCount } from "../api/count.ts";
 import { checkEstimate } from "../api/validate.ts";
-import { describeEstimate } from "../describe.ts";
+import { describeEstimate } from "../reports/estimate.ts";
 import { type CountFlags, isRange, parseRequests, selectionLabel } from "./arguments.ts";
 import { printed, printJson, printLine } from "./output.ts";
 

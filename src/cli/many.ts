@@ -3,8 +3,9 @@
 import { answersInGroups } from "../api/many.ts";
 import { untilDone } from "../api/saved-run.ts";
 import { checkMany } from "../api/validate.ts";
-import { counted, describeProgress, type Progress } from "../describe.ts";
 import { InvalidInputError } from "../errors.ts";
+import { counted } from "../reports/amounts.ts";
+import { describeProgress, type Progress } from "../reports/progress.ts";
 import { ProgressMeter } from "../run/progress-meter.ts";
 import type { Question } from "../run/small-boards.ts";
 import { LineReader, nameOf } from "./input.ts";

@@ -28,7 +28,7 @@ export async function mergeCommand(files: readonly string[], flags: MergeFlags):
 
   // Even a wrong total's sums are exported: comparing them is how its fault is found.
   if (form)
-    await printAll(EXPORTS[form](saved, selectedChunks(saved.puzzle, saved.counter, selection)));
+    await printAll(EXPORTS[form](saved, selectedChunks(saved.puzzle, saved.engine, selection)));
   if (totalCheck) insistOnTotal(n, saved.ledger.sumOfChunks(undefined), printNotice);
   if (form) {
     if (gaps.length > 0) printNotice(`the count is not whole: ${describeGaps(status)}`);

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { Duplex } from "node:stream";
 import { checkOneOf } from "../checks.ts";
-import { counted } from "../describe.ts";
 import { InvalidInputError } from "../errors.ts";
+import { counted } from "../reports/amounts.ts";
 
 /** A search or a sample ended without an answer. */
 export const EXIT_UNDECIDED = 3;

@@ -1,4 +1,4 @@
-import { describeProgress, type Progress } from "../describe.ts";
+import { describeProgress, type Progress } from "../reports/progress.ts";
 import { hasTerminal } from "./output.ts";
 
 const BAR_MILLISECONDS = 200;

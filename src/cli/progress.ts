@@ -1,6 +1,6 @@
 import { untilDone } from "../api/saved-run.ts";
 import type { Request } from "../api/validate.ts";
-import { describeProgress, type Progress } from "../describe.ts";
+import { describeProgress, type Progress } from "../reports/progress.ts";
 import { type Printer, printed } from "./output.ts";
 import type { ProgressDisplay } from "./progress-display.ts";
 

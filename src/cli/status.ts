@@ -1,7 +1,7 @@
 import { EMPTY_CODE } from "../board/puzzle-code.ts";
-import { counted, describeDuration, describeShare } from "../describe.ts";
 import { MiscountError } from "../errors.ts";
 import { type Status, status } from "../node.ts";
+import { counted, describeDuration, describeShare } from "../reports/amounts.ts";
 import { type CountFlags, parseSelection, selectionLabel } from "./arguments.ts";
 import { printJson, printLine, printNotice } from "./output.ts";
 

@@ -1,7 +1,7 @@
 // Plain backtracking for a board with so few open rows that setting an engine up takes longer.
 
 import { openColumns, type Puzzle } from "../board/puzzle.ts";
-import type { SyncCounter } from "../work/work.ts";
+import type { SyncEngine } from "../work/work.ts";
 import { planOf } from "./planning.ts";
 
 const MOST_OPEN_ROWS = 10;
@@ -13,7 +13,7 @@ export function hasFewRows({ n, rows }: Puzzle): boolean {
   return n <= MAX_N && rows.length <= MOST_OPEN_ROWS;
 }
 
-export const fewRows: SyncCounter = {
+export const fewRows: SyncEngine = {
   name: "few-rows",
   plan: () => planOf([[0]], SECONDS),
   count(puzzle) {

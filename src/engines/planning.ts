@@ -6,17 +6,17 @@ import {
   type Plan,
   type Schedule,
   type ScheduleOptions,
-  type SyncCounter,
+  type SyncEngine,
   type Task,
 } from "../work/work.ts";
 
 /** Blocks the calling thread. */
 export function sumNow(
-  { puzzle, counter, plan }: Task<SyncCounter>,
+  { puzzle, engine, plan }: Task<SyncEngine>,
   isDone?: ScheduleOptions["isDone"],
 ): bigint {
   const { jobs } = plan.schedule({ threads: 1, mayMerge: true, isDone });
-  return addUp(Array.from(jobs, (job) => addUp(counter.count(puzzle, job))));
+  return addUp(Array.from(jobs, (job) => addUp(engine.count(puzzle, job))));
 }
 
 export function range(first: number, length: number): number[] {

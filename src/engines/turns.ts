@@ -4,12 +4,12 @@
 // searched, as in bitmask.ts but from the middle outward. A solution that a quarter turn leaves
 // unchanged is one of those, and is picked out as it is found.
 
-import type { SyncCounter } from "../work/work.ts";
+import type { SyncEngine } from "../work/work.ts";
 import { openingsOf, queensOfOpening, turnPieces } from "./pieces/turns.ts";
 import { planOf, range } from "./planning.ts";
 
 /** For n from 4. */
-export const turns: SyncCounter = {
+export const turns: SyncEngine = {
   name: "turns",
   numbering: turnPieces,
   plan({ n }) {

@@ -1,8 +1,8 @@
 // Removes one count's jobs from Redis. A result is saved before it goes.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { counted } from "../describe.ts";
 import { CheckpointError, QueueError } from "../errors.ts";
+import { counted } from "../reports/amounts.ts";
 import { unlessAborted } from "../work/abort.ts";
 import type { Store } from "../work/ledger.ts";
 import type { Notify, Task } from "../work/work.ts";

@@ -47,7 +47,7 @@ export class CountJobs {
   constructor(link: Link, task: Assignment["task"]) {
     this.#link = link;
     this.#task = task;
-    this.#subject = subjectOf(task.puzzle, task.counter);
+    this.#subject = subjectOf(task.puzzle, task.engine);
     this.name = countName(this.#subject, task.chunks);
   }
 
@@ -62,8 +62,8 @@ export class CountJobs {
 
   /** What an earlier run of this count left in Redis, by id. Malformed jobs are removed. */
   async leftovers(): Promise<Map<string, Job>> {
-    const { puzzle, counter, chunks } = this.#task;
-    const { chunkOf } = numberingOf(counter).pieces(puzzle);
+    const { puzzle, engine, chunks } = this.#task;
+    const { chunkOf } = numberingOf(engine).pieces(puzzle);
     const selected = chunks && new Set(chunks);
     const isSelected = (piece: number): boolean => selected?.has(chunkOf(piece)) ?? true;
     const found = new Map<string, Job>();

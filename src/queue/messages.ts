@@ -30,7 +30,7 @@ const JobMessage = v.pipe(
   }),
   v.check((job) => {
     const task = readCount(job);
-    const pieces = task?.counter.numbering?.pieces(task.puzzle);
+    const pieces = task?.engine.numbering?.pieces(task.puzzle);
     return pieces !== undefined && job.pieces.every(pieces.isPiece);
   }, "its pieces are not those of a count"),
 );

@@ -6,8 +6,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { yieldToEventLoop } from "#platform";
 import { delayOf } from "../delays.ts";
-import { describeDuration } from "../describe.ts";
 import { MiscountError, QueueError } from "../errors.ts";
+import { describeDuration } from "../reports/amounts.ts";
 import { unlessAborted } from "../work/abort.ts";
 import type { Assignment, Executor, Job, Notify } from "../work/work.ts";
 import { ALL_STATES, CountJobs, connectToQueue, type Link, POLL_MILLISECONDS } from "./jobs.ts";

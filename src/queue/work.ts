@@ -6,8 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Job, Worker } from "bullmq";
 import { localThreads } from "#platform";
 import { delayOf } from "../delays.ts";
-import { counted } from "../describe.ts";
 import { MiscountError, QueueError } from "../errors.ts";
+import { counted } from "../reports/amounts.ts";
 import { Thread } from "../run/thread.ts";
 import { guardingNotices, unlessAborted } from "../work/abort.ts";
 import { coreTimer } from "../work/core-time.ts";
@@ -74,7 +74,7 @@ async function serve(
     all.add(thread);
     try {
       const { n, board, method, pieces, cost } = job;
-      const result = await thread.perform("count", { n, board, counter: method }, { pieces, cost });
+      const result = await thread.perform("count", { n, board, engine: method }, { pieces, cost });
       idle.push(thread);
       return writeResult(job, { ...result, seconds: coreSeconds(result.seconds), origin });
     } catch (error) {

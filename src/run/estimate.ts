@@ -3,7 +3,7 @@
 
 import { cpuSeconds, localThreads, yieldToEventLoop } from "#platform";
 import { delayOf } from "../delays.ts";
-import type { Estimate } from "../describe.ts";
+import type { Estimate } from "../reports/estimate.ts";
 import { marginOfError, meanOf } from "../statistics.ts";
 import { endsWithin } from "../work/abort.ts";
 import type { Job, Task } from "../work/work.ts";
@@ -22,7 +22,7 @@ export async function runEstimate(
 ): Promise<Estimate> {
   const threads = localThreads(options.threads, task.plan.bytesPerThread);
   const { cost } = task.plan;
-  const method = task.counter.name;
+  const method = task.engine.name;
 
   if (cost / threads < LONGEST_TIMED_SECONDS) {
     const startedAt = performance.now();
@@ -35,7 +35,7 @@ export async function runEstimate(
   }
 
   await yieldToEventLoop();
-  const draws = (await task.counter.sampler?.(task.puzzle))?.randomJobs(task.chunks) ?? [];
+  const draws = (await task.engine.sampler?.(task.puzzle))?.randomJobs(task.chunks) ?? [];
   await yieldToEventLoop();
   const ratios: number[] = [];
   const shareOfCores = watchCores();

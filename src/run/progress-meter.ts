@@ -1,4 +1,4 @@
-import type { Progress } from "../describe.ts";
+import type { Progress } from "../reports/progress.ts";
 import type { Job } from "../work/work.ts";
 
 /** Costs are estimates, so a share of 1 is kept for a count that is known to be finished. */

@@ -1,7 +1,7 @@
 // The one runner: hands a task's jobs to an executor, saves what comes back, and adds it up.
 
 import { localThreads, yieldToEventLoop } from "#platform";
-import type { Progress } from "../describe.ts";
+import type { Progress } from "../reports/progress.ts";
 import type { Store } from "../work/ledger.ts";
 import { numberingOf } from "../work/subject.ts";
 import type { Executor, Plan, Task } from "../work/work.ts";
@@ -39,7 +39,7 @@ export async function run(task: Task, options: RunOptions): Promise<bigint[]> {
     mayMerge: !store && !executor,
   });
 
-  const pieces = options.isByChunk ? numberingOf(task.counter).pieces(task.puzzle) : undefined;
+  const pieces = options.isByChunk ? numberingOf(task.engine).pieces(task.puzzle) : undefined;
   const totals = pieces
     ? Array.from({ length: pieces.chunkCount }, (_, chunk) => ledger?.sumOfChunk(chunk) ?? 0n)
     : [ledger?.sumOfChunks(chunks) ?? 0n];
@@ -95,6 +95,6 @@ const onCallingThread: Executor = async ({ task, jobs, signal, record }) => {
   for (const job of jobs) {
     await yieldToEventLoop();
     signal?.throwIfAborted();
-    record(job, await ACTIONS.count(task.puzzle, task.counter, job));
+    record(job, await ACTIONS.count(task.puzzle, task.engine, job));
   }
 };

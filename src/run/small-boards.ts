@@ -3,12 +3,12 @@
 import type { FullBoard } from "../board/board.ts";
 import { boardOfLine, idOf, parseBoardLine } from "../board/board-line.ts";
 import { puzzleOf } from "../board/puzzle.ts";
-import type { Approximation } from "../describe.ts";
 import { fastestCount } from "../engines/index.ts";
 import { type Solved, solvedWithin, solving } from "../engines/large/solve.ts";
 import { sumNow } from "../engines/planning.ts";
 import { InvalidInputError } from "../errors.ts";
 import { insistOnTotal } from "../published.ts";
+import type { Approximation } from "../reports/approximation.ts";
 
 /** What each question gives for one board. */
 export interface Results {

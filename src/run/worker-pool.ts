@@ -28,8 +28,8 @@ export function onWorkers<A extends Action>(
   threads: number,
   assignment: Assignment<ResultOf<A>>,
 ): Promise<void> {
-  const { puzzle, counter } = assignment.task;
-  const order = { n: puzzle.n, board: encodePuzzle(puzzle), counter: counter.name };
+  const { puzzle, engine } = assignment.task;
+  const order = { n: puzzle.n, board: encodePuzzle(puzzle), engine: engine.name };
   return onThreads(threads, {
     ...assignment,
     perform: (thread, job, onShare) => thread.perform(action, order, job, onShare),

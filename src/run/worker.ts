@@ -5,7 +5,7 @@ import { type Endpoint, expose } from "comlink";
 import { MAX_SAMPLED_ROWS } from "../board/board.ts";
 import type { Puzzle } from "../board/puzzle.ts";
 import { decodePuzzle } from "../board/puzzle-code.ts";
-import { counterNamed } from "../engines/index.ts";
+import { engineNamed } from "../engines/index.ts";
 import { type SampleJob, sample } from "../engines/large/approximation.ts";
 import type { Job } from "../work/work.ts";
 import { ACTIONS, type Action, type Order, type PuzzleCode } from "./actions.ts";
@@ -17,10 +17,10 @@ declare const port: Endpoint;
 const SHARE_EVERY_MS = 500;
 
 function perform(action: Action, order: Order, job: Job): Promise<unknown> {
-  const counter = counterNamed(order.counter);
-  if (!counter) throw new Error(`there is no engine ${order.counter}`);
+  const engine = engineNamed(order.engine);
+  if (!engine) throw new Error(`there is no engine ${order.engine}`);
   let toldAt = performance.now();
-  return ACTIONS[action](puzzleOf(order), counter, job, (share) => {
+  return ACTIONS[action](puzzleOf(order), engine, job, (share) => {
     if (performance.now() < toldAt + SHARE_EVERY_MS) return;
     toldAt = performance.now();
     // comlink passes over a message that has no id.

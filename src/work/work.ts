@@ -21,14 +21,14 @@ export interface Numbering {
   readonly maxN: number;
   readonly isForEmptyBoards?: boolean;
   pieces(puzzle: Puzzle): Pieces;
-  /** A piece's sum straight from its definition, by code that no counter shares. */
+  /** A piece's sum straight from its definition, by code that no engine shares. */
   recount?(puzzle: Puzzle, piece: number): Promise<bigint>;
 }
 
 /** Distinct chunk indices in ascending order, or undefined for all. */
 export type Chunks = readonly number[] | undefined;
 
-/** Pieces that one thread counts in one go. A counter may add what it has worked out about them. */
+/** Pieces that one thread counts in one go. An engine may add what it has worked out about them. */
 export interface Job {
   /** May be empty: a long stretch of nothing to count lets the event loop turn. */
   readonly pieces: readonly number[];
@@ -38,11 +38,11 @@ export interface Job {
   readonly isUnweighted?: boolean;
 }
 
-/** May be told about what share of a job is done, as often as suits its counter. */
+/** May be told about what share of a job is done, as often as suits its engine. */
 export type OnShare = (share: number) => void;
 
 /** Works out the sums of pieces, by a plan of its own. */
-export interface Counter {
+export interface Engine {
   /** By which a worker thread finds it. */
   readonly name: string;
   /** Without one, its work cannot be saved or shared out. */
@@ -52,7 +52,7 @@ export interface Counter {
   count(puzzle: Puzzle, job: Job, onShare?: OnShare): bigint[] | Promise<bigint[]>;
   /** For the audit, if the numbering's plain recount would take too long: one by the kernel. */
   recountIfLong?(puzzle: Puzzle, piece: number, onShare?: OnShare): Promise<Recount | undefined>;
-  /** Only a counter with this has estimates. */
+  /** Only an engine with this has estimates. */
   sampler?(puzzle: Puzzle): Promise<Sampler>;
 }
 
@@ -62,7 +62,7 @@ export interface Recount {
   readonly route: "plain" | "swapped" | "flipped" | "bound";
 }
 
-export interface SyncCounter extends Counter {
+export interface SyncEngine extends Engine {
   count(puzzle: Puzzle, job: Job, onShare?: OnShare): bigint[];
 }
 
@@ -105,15 +105,15 @@ export interface Sampler {
 }
 
 /** What is to be counted, by whom, and how. */
-export interface Task<C extends Counter = Counter> {
+export interface Task<C extends Engine = Engine> {
   readonly puzzle: Puzzle;
   readonly chunks: Chunks;
-  readonly counter: C;
+  readonly engine: C;
   readonly plan: Plan;
 }
 
-export function planned<C extends Counter>(puzzle: Puzzle, counter: C, chunks?: Chunks): Task<C> {
-  return { puzzle, chunks, counter, plan: counter.plan(puzzle, chunks) };
+export function planned<C extends Engine>(puzzle: Puzzle, engine: C, chunks?: Chunks): Task<C> {
+  return { puzzle, chunks, engine, plan: engine.plan(puzzle, chunks) };
 }
 
 export interface Counted {

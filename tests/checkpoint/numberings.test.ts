@@ -8,7 +8,7 @@ import { fullBoard } from "../../src/board/board.ts";
 import { emptyPuzzle, puzzleOf } from "../../src/board/puzzle.ts";
 import { RecordFormat } from "../../src/checkpoint/format.ts";
 import { subjectIn } from "../../src/checkpoint/read.ts";
-import { METHODS, readSubject, SQUARE_COUNTERS } from "../../src/engines/index.ts";
+import { METHODS, readSubject, SQUARE_ENGINES } from "../../src/engines/index.ts";
 import { range } from "../../src/engines/planning.ts";
 import { turns } from "../../src/engines/turns.ts";
 import { linesOf, scratch } from "../support/checkpoints.ts";
@@ -18,7 +18,7 @@ import { nqueens, ROOT } from "../support/process.ts";
 const FOLDER = join(ROOT, "tests/fixtures/numberings");
 const FILES = readdirSync(FOLDER);
 const NUMBERINGS = new Map(
-  [...Object.values(METHODS), ...Object.values(SQUARE_COUNTERS), turns].flatMap(({ numbering }) =>
+  [...Object.values(METHODS), ...Object.values(SQUARE_ENGINES), turns].flatMap(({ numbering }) =>
     numbering ? [[numbering.name, numbering]] : [],
   ),
 );
@@ -38,11 +38,11 @@ test.each(FILES)("the pieces of %s still have its sums", async (name) => {
   const stored = sumsByPiece(lines.map((line) => format.read(line)));
   expect([...stored.values()].some(Boolean)).toBe(true);
 
-  const { puzzle, counter } = readSubject(subject);
+  const { puzzle, engine } = readSubject(subject);
   const isDone = (piece) => !stored.has(piece);
   const counted = [];
-  for (const job of counter.plan(puzzle).schedule({ threads: 1, isDone }).jobs)
-    counted.push({ pieces: job.pieces, sums: await counter.count(puzzle, job) });
+  for (const job of engine.plan(puzzle).schedule({ threads: 1, isDone }).jobs)
+    counted.push({ pieces: job.pieces, sums: await engine.count(puzzle, job) });
   expect(sumsByPiece(counted)).toEqual(stored);
 });
 

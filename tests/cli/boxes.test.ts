@@ -8,8 +8,7 @@ import { scratch } from "../support/checkpoints.ts";
 import { nqueens } from "../support/process.ts";
 
 const run = (line, ...files) => nqueens(...line.split(" "), ...files);
-const chosen = async (board, options) =>
-  (await chooseTask(checkCount(board, options))).counter.name;
+const chosen = async (board, options) => (await chooseTask(checkCount(board, options))).engine.name;
 
 test.each([
   [21, {}, "split"],

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { show } from "../../src/cli/progress-display.ts";
-import { describeProgress } from "../../src/describe.ts";
+import { describeProgress } from "../../src/reports/progress.ts";
 
 afterEach(() => {
   vi.useRealTimers();

@@ -89,7 +89,7 @@ describe("a failing worker", () => {
 
   test("that throws rejects the count, with the cause", async () => {
     const jobs = [{ pieces: [0], cost: 1 }];
-    const task = { puzzle: { n: -1, isEmpty: true }, counter: METHODS.backtrack };
+    const task = { puzzle: { n: -1, isEmpty: true }, engine: METHODS.backtrack };
     await expect(onWorkers("count", 1, { task, jobs, record() {} })).rejects.toMatchObject({
       name: "WorkerError",
       cause: { message: "Invalid array length" },

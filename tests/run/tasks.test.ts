@@ -1,4 +1,4 @@
-// The one runner, with other tasks than a count and other counters than ours.
+// The one runner, with other tasks than a count and other engines than ours.
 
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -6,7 +6,7 @@ import { describe, expect, test, vi } from "vitest";
 import { runTask } from "../../src/api/count.ts";
 import { fullBoard } from "../../src/board/board.ts";
 import { emptyPuzzle, puzzleOf } from "../../src/board/puzzle.ts";
-import { engineForParts, METHODS, SQUARE_COUNTERS } from "../../src/engines/index.ts";
+import { engineForParts, METHODS, SQUARE_ENGINES } from "../../src/engines/index.ts";
 import { planOf } from "../../src/engines/planning.ts";
 import { turns } from "../../src/engines/turns.ts";
 import { count, squares } from "../../src/index.ts";
@@ -35,7 +35,7 @@ const plainCounter = {
     Promise.all(pieces.map((piece) => numbering.recount(puzzle, piece))),
 };
 
-test("another counter resumes a checkpoint, and leaves one that ours reads", async () => {
+test("another engine resumes a checkpoint, and leaves one that ours reads", async () => {
   const checkpoint = await checkpointOf(11, { shard: { index: 1, of: 2 } });
   const shares = [];
   const task = planned(emptyPuzzle(11), plainCounter);
@@ -48,11 +48,11 @@ test("another counter resumes a checkpoint, and leaves one that ours reads", asy
 
 describe.each([
   ["turns", turns, 13],
-  ["squares by search", SQUARE_COUNTERS.search, 9],
-  ["squares by split", SQUARE_COUNTERS.split, 9],
-])("%s", (_, counter, n) => {
+  ["squares by search", SQUARE_ENGINES.search, 9],
+  ["squares by split", SQUARE_ENGINES.split, 9],
+])("%s", (_, engine, n) => {
   test("stopped and resumed, has the sums of one run", async () => {
-    const task = planned(emptyPuzzle(n), counter);
+    const task = planned(emptyPuzzle(n), engine);
     const checkpoint = scratch();
     const stop = new AbortController();
     const onProgress = ({ done }) => done > 0.3 && stop.abort("stopped");
@@ -79,7 +79,7 @@ test("the parts of a square by split add up to its count", async () => {
   const square = [0, 1, 2, 3, 4, 5].find(
     (column) => !board.blocked.some((other) => `${other}` === `0,${column}`),
   );
-  const sums = SQUARE_COUNTERS.split.count(puzzleOf(fullBoard(board)), {
+  const sums = SQUARE_ENGINES.split.count(puzzleOf(fullBoard(board)), {
     pieces: [2 * square, 2 * square + 1],
   });
   expect(sums.filter(Boolean).length).toBeGreaterThan(1);

@@ -1,6 +1,6 @@
-/** The jobs of a counter for a puzzle, and their cost. */
-export const scheduleOf = (counter, puzzle, { chunks, ...options }) =>
-  counter.plan(puzzle, chunks).schedule(options);
+/** The jobs of an engine for a puzzle, and their cost. */
+export const scheduleOf = (engine, puzzle, { chunks, ...options }) =>
+  engine.plan(puzzle, chunks).schedule(options);
 
 /** In ascending order. */
 export const piecesOf = ({ jobs }) =>

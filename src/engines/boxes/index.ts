@@ -1,7 +1,7 @@
 // Counts an empty board by the color split, in pieces that suit the largest. docs/boxes.md explains it.
 
 import { bitCount } from "../../bits.ts";
-import { addUp, type SyncCounter } from "../../work/work.ts";
+import { addUp, type SyncEngine } from "../../work/work.ts";
 import { type Box, widthOf, withImage } from "./pieces/box.ts";
 import { catalogOf } from "./pieces/catalog.ts";
 import { recountBox } from "./pieces/recount.ts";
@@ -40,7 +40,7 @@ export const boxes = {
     return { sum: addUp(sums), route: "flipped" };
   },
   sampler: async ({ n }) => (await import("./sampler.ts")).samplerOf(n),
-} satisfies SyncCounter;
+} satisfies SyncEngine;
 
 /** Only on boards up to n = 9 can a color have fewer than two queens in even columns. */
 function canJoin({ n, evenColumns: [half] }: Box): boolean {

@@ -2,7 +2,7 @@
 // boards, where that line mostly has one square or none. docs/search.md explains the design.
 
 import type { Puzzle } from "../../board/puzzle.ts";
-import type { SyncCounter } from "../../work/work.ts";
+import type { SyncEngine } from "../../work/work.ts";
 import { roughCostOf } from "./cost.ts";
 import { cutOf, cutPieces } from "./pieces/cut.ts";
 import { planSearch } from "./plan.ts";
@@ -22,7 +22,7 @@ export const search = {
     return (await import("./flipped.ts")).recountFlipped(puzzle, piece);
   },
   sampler: async (puzzle) => (await import("./sampler.ts")).searchSampler(puzzle),
-} satisfies SyncCounter;
+} satisfies SyncEngine;
 
 /** Solutions are counted one at a time, so no sum comes near 2⁵³. */
 function sumPieces(puzzle: Puzzle, job: SearchJob): bigint[] {

@@ -1,7 +1,7 @@
 // Counts each color of the board on its own, and multiplies. docs/methods.md explains the idea and
 // docs/split.md the design.
 
-import type { SyncCounter } from "../../work/work.ts";
+import type { SyncEngine } from "../../work/work.ts";
 import { batchesOfPieces } from "./batches.ts";
 import { countingKernel } from "./bridge.ts";
 import { layoutOf } from "./pieces/layout.ts";
@@ -37,4 +37,4 @@ export const split = {
       timeJob: (job) => timeJob(layoutOf(puzzle), job),
     };
   },
-} satisfies SyncCounter;
+} satisfies SyncEngine;

@@ -1,6 +1,6 @@
 // Counts the solutions that use each open square, by visiting them all.
 
-import type { Job, SyncCounter } from "../../work/work.ts";
+import type { Job, SyncEngine } from "../../work/work.ts";
 import { searchParts, searchSquarePieces, squareCount, startOfPart } from "../pieces/squares.ts";
 import { range } from "../planning.ts";
 import { searchCost } from "../search/cost.ts";
@@ -12,7 +12,7 @@ interface PartsJob extends Job {
   readonly endPart: number;
 }
 
-export const squaresBySearch: SyncCounter = {
+export const squaresBySearch: SyncEngine = {
   name: "squares-search",
   numbering: searchSquarePieces,
   plan(puzzle) {

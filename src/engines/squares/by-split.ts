@@ -1,7 +1,7 @@
 // Counts the solutions that use each open square: the split counts the board with a queen there.
 
 import { type Puzzle, withQueen } from "../../board/puzzle.ts";
-import { planned, type SyncCounter } from "../../work/work.ts";
+import { planned, type SyncEngine } from "../../work/work.ts";
 import { partOfRowSet, splitParts, splitSquarePieces, squaresToCount } from "../pieces/squares.ts";
 import { planOf, range, sumNow } from "../planning.ts";
 import { split } from "../split/index.ts";
@@ -9,7 +9,7 @@ import { split } from "../split/index.ts";
 /** Setting up each count of `split`. */
 const SECONDS_PER_SQUARE = 0.001;
 
-export const squaresBySplit: SyncCounter = {
+export const squaresBySplit: SyncEngine = {
   name: "squares-split",
   numbering: splitSquarePieces,
   plan(puzzle) {

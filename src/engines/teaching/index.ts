@@ -1,7 +1,7 @@
 // Turns the four teaching files into methods, for empty boards. Each is a whole solution that can be
 // pasted elsewhere, so it shares no code, and its count is one piece on one thread.
 
-import type { SyncCounter } from "../../work/work.ts";
+import type { SyncEngine } from "../../work/work.ts";
 import { planOf } from "../planning.ts";
 import { totalNQueens as backtrack } from "./backtrack.ts";
 import { totalNQueens as bitmask } from "./bitmask.ts";
@@ -15,7 +15,7 @@ function method(
   totalNQueens: (n: number) => number,
   maxN: number,
   seconds: (n: number) => number,
-): SyncCounter & { maxN: number } {
+): SyncEngine & { maxN: number } {
   return {
     name,
     maxN,
