@@ -93,7 +93,7 @@ function* jsonFields(text: string, line: number): Generator<Field> {
 function assignedFields(text: string, line: number): Field[] {
   const [before, ...parts] = text
     .replace(/[$%#].*|\/\/.*|language\s+essence.*|\bletting\b|;/gi, " ")
-    .replace(MINIZINC_BLOCKS, (_, rows) => `[[${rows.replaceAll("|", "],[")}]]`)
+    .replace(MINIZINC_BLOCKS, (_, rows) => `[${rows && `[${rows.replaceAll("|", "],[")}]`}]`)
     .split(/\b([a-z]\w*)\s*(?:=|\bbe\b)/i);
   if (before.trim()) failAt(line, `expected a name and a value, got ${quote(before.trim())}`);
   let next = line + lineBreaksIn(before);

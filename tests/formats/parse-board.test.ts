@@ -244,6 +244,7 @@ describe("large input", () => {
 });
 
 test("the blocks of a MiniZinc array count from 1", () => {
+  expect(parseBoard("n = 6;\nblocks = [||];").blocked).toEqual([]);
   expect(parseBoard("n = 6;\nblocks = [| 1, 2\n| 3, 4 |];").blocked).toEqual([
     [0, 1],
     [2, 3],
