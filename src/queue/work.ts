@@ -56,7 +56,6 @@ async function serve(
 
   const count: Processor = async (stored, token) => {
     const { id = "", data } = stored;
-    idleTimer?.refresh();
     // A low priority would not do: a long job would be begun whenever the others ran out for a moment.
     if (await mustGiveWay(redis, countOf(id)).catch(() => false)) {
       await stored.moveToDelayed(Date.now() + lifetime(), token);

@@ -132,6 +132,16 @@ test("a worker names its machine, serves a count cut for a cluster, and ends whe
   });
 });
 
+test("a worker that only puts off an abandoned count's jobs is idle", async () => {
+  const { address, port } = await startRedis();
+  const { queue, redis } = inspect(port);
+  await queue.add("count", {}, { jobId: "split-17-whole-0" });
+  await redis.set(queue.toKey("submitter"), "for good");
+  const worker = startNqueens(["worker", "--queue", address, "--idle-exit", "1"]);
+  expect(await worker.ended).toMatchObject({ status: 0 });
+  expect(await queue.getFailedCount()).toBe(0);
+});
+
 test("a worker with a long job is not idle", async () => {
   const { address, port } = await startRedis();
   await abandon(address, "28", "--method", "split");
