@@ -44,6 +44,7 @@ export async function readPnqueensFiles(
 ): Promise<Records> {
   let saved: SavedCount | undefined;
   let [file, lineNumber, total, faultCount] = ["", 0, 0n, 0];
+  let [linesRead, millions] = [0, 1];
   const faults: string[] = [];
   const place = (): string => `${file}, line ${lineNumber}`;
   function refuse(why: string): never {
@@ -90,14 +91,18 @@ export async function readPnqueensFiles(
         signal?.throwIfAborted();
         for (const text of texts) {
           lineNumber++;
+          if (++linesRead === 1e6 * millions) {
+            notify(`read ${millions} million lines`);
+            millions *= 2;
+          }
           const [, n, hex, weight, count, more] = LINE.exec(text) ?? LINE.exec(tidied(text)) ?? [];
-          if (n === undefined) {
-            if (/^(#|,*$)/.test(tidied(text)) || HEADER.test(tidied(text))) continue;
-            // A part that was cut out by bytes begins in the middle of a line, too.
-            if (isCutOff || (lineNumber === 1 && /^[\da-f,]+$/i.test(text))) leaveOut();
-            else refuse(`expected ${COLUMNS}, got ${JSON.stringify(text.slice(0, 60))}`);
+          if (n === undefined && (/^(#|,*$)/.test(tidied(text)) || HEADER.test(tidied(text))))
+            continue;
+          if ((isCutOff && !n) || (lineNumber === 1 && lacksStart(text, texts[1]))) {
+            leaveOut();
             continue;
           }
+          if (!n) refuse(`expected ${COLUMNS}, got ${JSON.stringify(text.slice(0, 60))}`);
           const rows = Number.parseInt(hex, 16);
           const ofLine = countWith(Number(n), rows);
           if (isCutOff && !more && (await lacksDigits(ofLine, rows, count, signal))) leaveOut();
@@ -126,6 +131,12 @@ function tidied(line: string): string {
     .split(/[,;\t]/)
     .map((field) => field.trim())
     .join();
+}
+
+/** A part cut out by bytes begins within a line, whose rest may look like a line of another n. */
+function lacksStart(first: string, second = ""): boolean {
+  const [own, next = own] = [first, second].map((line) => LINE.exec(line)?.[1]);
+  return /^[\da-f,]+$/i.test(first) && (own === undefined || own !== next);
 }
 
 /** A count at the very end of a file may be whole or cut short, and only a recount tells which. */

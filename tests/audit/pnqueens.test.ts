@@ -97,6 +97,8 @@ test.each([
   ["in its count", TEXT.slice(0, -2), LINES.length + 2],
   ["in its row set", TEXT.slice(0, -12), LINES.length + 2],
   ["at its start", `${LINES.join("\n").slice(5)}\n`, 1],
+  ["in its n", `${LINES.join("\n").slice(1)}\n`, 1],
+  ["so that its last four columns are left", `2,0,16,4\n${LINES.slice(1).join("\n")}\n`, 1],
 ])("a line that is cut off %s is left out", async (_, text, line) => {
   expect(await audited(text)).toMatchObject({
     passed: true,
@@ -104,6 +106,11 @@ test.each([
     totalCheck: undefined,
     notices: [expect.stringContaining(`line ${line} is cut off`)],
   });
+});
+
+test("the reading of long files is reported", async () => {
+  const half = `${LINES[0]}\n`.repeat(500_000);
+  expect((await audited(half, half)).notices).toEqual(["read 1 million lines"]);
 });
 
 test("a wrong count, a wrong weight and a contradiction are named", async () => {
