@@ -82,12 +82,15 @@ export interface TotalCheck {
   readonly message: string;
 }
 
-/** From n = 2, the solutions without a half-turn symmetry come in classes of 8. */
-export function checkTotal(n: number, total: bigint): TotalCheck {
+/**
+ * From n = 2, the solutions without a half-turn symmetry come in classes of 8. A count may well differ
+ * from an unconfirmed value, but the records behind that value may not: for those, `mustEqual` is true.
+ */
+export function checkTotal(n: number, total: bigint, mustEqual = isConfirmed(n)): TotalCheck {
   const published = PUBLISHED_COUNTS.at(n) ?? UNCONFIRMED_COUNTS[n];
   const halfTurn = HALF_TURN_COUNTS[n];
   const fitsHalfTurn = n < 2 || (total - halfTurn) % 8n === 0n;
-  const passed = fitsHalfTurn && (total === published || !isConfirmed(n));
+  const passed = fitsHalfTurn && (total === (published ?? total) || !mustEqual);
   const name = isConfirmed(n) ? "the published value" : "the published but unconfirmed value";
   const findings = [
     published !== undefined &&

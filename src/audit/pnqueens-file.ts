@@ -114,7 +114,11 @@ export async function readPnqueensFiles(
   if (!saved) throw new InvalidInputError(`no line of ${files.join(", ")} has a row set`);
   if (faultCount > faults.length) notify(`${faultCount} lines are wrong in all`);
   const isWhole = faultCount === 0 && saved.ledger.unfinished(undefined).length === 0;
-  return { ...saved, faults, totalCheck: isWhole ? checkTotal(saved.puzzle.n, total) : undefined };
+  return {
+    ...saved,
+    faults,
+    totalCheck: isWhole ? checkTotal(saved.puzzle.n, total, true) : undefined,
+  };
 }
 
 function emptyCount(n: number): SavedCount {

@@ -66,5 +66,5 @@ function whyFailed({ mismatches, pieces, chunksCompared }: Audit): string {
   if (mismatches.length > 0) return `${mismatches.length} of the sums checked disagree`;
   if (pieces === 0) return "there is no saved piece to check";
   if (chunksCompared === 0) return "no chunk is finished in both the checkpoint and the other file";
-  return "no piece was enumerated; ask for more --pieces or --seconds";
+  return "no piece was enumerated; ask for more --pieces or --seconds, or for chunks that have saved pieces";
 }

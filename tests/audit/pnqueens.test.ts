@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { emptyPuzzle } from "../../src/board/puzzle.ts";
 import { layoutOf } from "../../src/engines/split/pieces/layout.ts";
 import { recountSwapped } from "../../src/engines/split/swapped.ts";
+import { checkTotal } from "../../src/published.ts";
 import { scratch } from "../support/checkpoints.ts";
 import { colorCounts, orbit, plainRowSets } from "../support/plain-split.ts";
 import { nqueens } from "../support/process.ts";
@@ -147,4 +148,9 @@ test.each([
 test("a file without lines is refused, and so is a comparison of chunks", async () => {
   await expect(audited(textOf([]))).rejects.toThrow("has a row set");
   await expect(audit([written(TEXT)], { against: "x" })).rejects.toThrow("no chunk sums");
+});
+
+test("records of n = 29 must add up to the value that was published from them", () => {
+  const other = 28898919943828158328n + 8n;
+  expect([checkTotal(29, other).passed, checkTotal(29, other, true).passed]).toEqual([true, false]);
 });
