@@ -50,13 +50,11 @@ test("a faulty worker ends, and so does the count that it served", async () => {
   });
 });
 
-test.each([
-  [0, "cellOf"],
-  [1, "watchedCellOf"],
-])("even the shortest job checks a cell of color %i", (color, read) => {
+test.each([0, 1])("even the shortest job checks a cell of color %i", (color) => {
   const sound = newKernel();
-  const kernel = { ...sound, [read]: (...args) => sound[read](...args) + 1 };
-  expect(() => sumRowSets(emptyLayout(8), [0b0110_1100], undefined, kernel)).toThrow(
+  const offByOne = ({ sum, counts }) => ({ sum, counts: counts.with(color, counts[color] + 1) });
+  const kernel = { ...sound, sum: (...args) => sound.sum(...args).map(offByOne) };
+  expect(() => sumRowSets(emptyLayout(8), [0b0110_1100], { kernel })).toThrow(
     `for color ${color},`,
   );
 });

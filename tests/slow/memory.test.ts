@@ -7,7 +7,6 @@ import { newKernel } from "../../src/engines/split/bridge.ts";
 import { layoutOf } from "../../src/engines/split/pieces/layout.ts";
 import { randomJobs } from "../../src/engines/split/random-jobs.ts";
 import { sumBatches } from "../../src/engines/split/sum.ts";
-import { tuningFor } from "../../src/engines/split/tuning.ts";
 import { instantiate } from "../../src/engines/webassembly.ts";
 
 /** What a worker thread takes before it counts. */
@@ -30,11 +29,10 @@ test.each([
   const kernel = newKernel();
   kernels.push(kernel);
   // One block of each strip takes as much memory as all of them.
-  kernel.thin(1, 1000, 0);
-  const tuning = { ...tuningFor(layout), checkShare: 0 };
+  const thinning = { starts: 1, blocks: 1000, seed: 0 };
   const before = process.memoryUsage.rss();
   for (const batch of batches) {
-    sumBatches(layout, [{ ...batch, strips: batch.strips.slice(0, 12) }], [], tuning, kernel);
+    sumBatches(layout, [{ ...batch, strips: batch.strips.slice(0, 12) }], [], { thinning, kernel });
   }
   const grownMB = (process.memoryUsage.rss() - before) / 2 ** 20;
   expect(grownMB).toBeGreaterThan(mostMB / 8);

@@ -11,8 +11,8 @@ export const anyTuning = fc
     listBytes: fc.constantFrom(0, 4000, 16e6),
     sliceCost: fc.constantFrom(0, 5, 450, 1e9),
     tilesAtOnce: fc.constantFrom(1, 2, 3, 4),
-    trimCost: fc.constantFrom(0, 0, 80, Infinity),
-    spareSlotShare: fc.constantFrom(0, 0.17, 0.17),
+    walkCost: fc.constantFrom(0, 150, 1e9),
+    sparePercent: fc.constantFrom(0, 17, 17),
     reach: fc.oneof(
       fc.constantFrom(1, 2, 3, 4, 5).map((reach) => () => reach),
       fc.constant((lanes) => Math.min(5, Math.ceil(lanes / 4 + 0.5))),
@@ -20,6 +20,6 @@ export const anyTuning = fc
     sparseFrom: fc.constantFrom(0, 0.5, Infinity),
     checkShare: fc.constantFrom(0.004, 1),
     counterLimit: fc.constantFrom(40, 255),
-    cellLimit: fc.constantFrom(2, 600, 32_768),
+    cellLimit: fc.constantFrom(8, 600, 65_280),
   })
   .map((forced) => ({ ...USUAL_TUNING, ...forced }));

@@ -6,13 +6,13 @@
 import { outsideIn } from "../../bits.ts";
 import { layerCost } from "./cost.ts";
 import { mostMembers } from "./memory.ts";
-import { usualMoves } from "./methods.ts";
 import { orient } from "./orientation.ts";
 import { type Layout, layerOf } from "./pieces/layout.ts";
 import { reverse, withParity } from "./pieces/lines.ts";
 import { MOST_CHUNKS } from "./pieces/row-sets.ts";
 import { majorKey } from "./pieces/symmetry.ts";
 import { sidesOf } from "./sides.ts";
+import { reachFor } from "./sweeps.ts";
 import { type Tuning, tuningFor } from "./tuning.ts";
 
 export interface Strip {
@@ -78,10 +78,10 @@ export function groupMembers(
   members: readonly number[],
   tuning: Tuning = tuningFor(layout),
 ): number[][] {
-  const sides = sidesOf(layout, layer);
+  const reach = reachFor(layout, layer, 0, tuning);
   const fitting = Math.min(
     MAX_MEMBERS,
-    mostMembers(layout, { layer, sides, moves: usualMoves(layout, layer, tuning) }, tuning),
+    mostMembers(layout, { layer, sides: sidesOf(layout, layer), moves: [reach, reach] }, tuning),
     MOST_STRIP_SECONDS / layerCost(layout, layer),
   );
   const lines = outsideIn(layout.n);

@@ -3,11 +3,9 @@
 // on empty and other boards, and is within a factor of 1.6 for two in three of them.
 
 import { oncePer } from "../planning.ts";
-import type { Strip } from "./batches.ts";
-import { COLORS, type Color } from "./bridge.ts";
 import { orient } from "./orientation.ts";
 import { type Layout, layerLines, layerOf } from "./pieces/layout.ts";
-import { lineCount, type Parity, withParity } from "./pieces/lines.ts";
+import { COLORS, type Color, lineCount, type Parity, withParity } from "./pieces/lines.ts";
 import { majorKey } from "./pieces/symmetry.ts";
 import { cellsOf, mostSpread, neededSets, sidesOf } from "./sides.ts";
 import { crowding, spreadNeeded, usualCrowding } from "./spread.ts";
@@ -24,14 +22,15 @@ export function layerCost(layout: Layout, layer: number): number {
 }
 
 /** About how many steps a color's program has for one member and one walked column set. */
-export function stepsPerRow(layout: Layout, layer: number, color: Color): number {
+export function stepsPerSet(layout: Layout, layer: number, color: Color): number {
   return listLength(layout, colorRows(layout, layer, color, 0));
 }
 
-export function stripCost(layout: Layout, { rowSets, majorKey }: Strip): number {
+/** The row sets are oriented, and have this major key. */
+export function stripCost(layout: Layout, rowSets: readonly number[], key: number): number {
   return layout.queensLeft < FEWEST_QUEENS_TO_WEIGH
-    ? rowSets.length * orientedCost(layout, rowSets[0], majorKey)
-    : rowSets.reduce((sum, rows) => sum + orientedCost(layout, rows, majorKey), 0);
+    ? rowSets.length * orientedCost(layout, rowSets[0], key)
+    : rowSets.reduce((sum, rows) => sum + orientedCost(layout, rows, key), 0);
 }
 
 /** `rows` is oriented, and has this major key. */
@@ -85,18 +84,17 @@ function secondsAt({ seconds }: ColorCost, crowded: number): number {
 function colorCost(layout: Layout, layer: number, color: Color): ColorCost {
   const [walked, sliced] = [colorRows(layout, layer, color, 0), colorRows(layout, layer, color, 1)];
   const steps = listLength(layout, walked) * listLength(layout, sliced) ** 0.21;
-  const { n, isSymmetric, density } = layout;
-  // Moves save less than they cost on a smaller even board, in all but a few strips.
-  const withMoves = isSymmetric && n % 2 === 0 && n >= 22 ? 0.8 : 1;
+  // Moves save little on a smaller even board.
+  const withMoves = layout.isSymmetric && layout.n % 2 === 0 && layout.n >= 22 ? 0.8 : 1;
   return {
     // Short lists fill their tiles badly, so closed squares save less than they might.
-    seconds: (SECONDS_PER_WALKED_PLACEMENT * steps * withMoves) / Math.max(density, 0.1),
+    seconds: (SECONDS_PER_WALKED_PLACEMENT * steps * withMoves) / Math.max(layout.density, 0.1),
     usualCrowding: usualCrowding(layout, walked + sliced),
   };
 }
 
 /** How many rows of a parity a color has in a layer. */
-export function colorRows(layout: Layout, layer: number, color: Color, parity: Parity): number {
+function colorRows(layout: Layout, layer: number, color: Color, parity: Parity): number {
   const ofEvenColor = layerLines(layout, layer, parity);
   return color ? lineCount(withParity(layout.rows, parity)) - ofEvenColor : ofEvenColor;
 }

@@ -3,7 +3,6 @@
 
 import type { SyncEngine } from "../../work/work.ts";
 import { batchesOfPieces } from "./batches.ts";
-import { countingKernel } from "./bridge.ts";
 import { layoutOf } from "./pieces/layout.ts";
 import { rowSetPieces } from "./pieces/row-sets.ts";
 import { planSplit, type SplitJob } from "./plan.ts";
@@ -19,9 +18,7 @@ export const split = {
   count(puzzle, { pieces, batch }: SplitJob, onShare?) {
     const layout = layoutOf(puzzle);
     const batches = batch ? [batch] : batchesOfPieces(layout, pieces);
-    const strips = batches.reduce((sum, { strips }) => sum + strips.length, 0);
-    const kernel = countingKernel((done) => onShare?.(done / strips));
-    return sumBatches(layout, batches, pieces, undefined, kernel);
+    return sumBatches(layout, batches, pieces, { onShare });
   },
   async recountIfLong(puzzle, piece, onShare) {
     if (puzzle.rows.length <= MOST_ROWS_FOR_PLAIN) return undefined;

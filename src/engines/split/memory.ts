@@ -1,17 +1,17 @@
 // Shares a batch's memory out among its members' matrices and counters, and its two programs.
 
-import { COLORS } from "./bridge.ts";
-import { stepsPerRow } from "./cost.ts";
+import { stepsPerSet } from "./cost.ts";
 import type { Layout } from "./pieces/layout.ts";
+import { COLORS } from "./pieces/lines.ts";
 import type { Sides } from "./sides.ts";
 import type { Tuning } from "./tuning.ts";
 
 const BYTES_PER_CELL = 2;
 /** Two moves widen the window by a column, which adds about half of the side's sets. */
-const ROWS_PER_MOVE = 0.25;
+const SETS_PER_MOVE = 0.25;
 /** For both colors' counters, of which one may have 256 merged lanes. */
-const BYTES_PER_WINDOW_ROW = 400;
-/** With its share of the runs and unions, and room for members that have more than most. */
+const BYTES_PER_WALKED_SET = 400;
+/** With its share of the heads and unions, and room for members that have more than most. */
 const BYTES_PER_STEP = 7;
 /** Lets a small board's programs fit, for which the model is rough. */
 const LEAST_PROGRAM_BYTES = 1e6;
@@ -48,16 +48,16 @@ function bytesPerMember(
   { layer, sides, moves }: Sizes,
   tuning: Tuning,
 ): { fixed: number; programs: number[] } {
-  const rows = COLORS.map(
-    (color) => sides[color].length * (1 + (moves[color] - 1) * ROWS_PER_MOVE),
+  const walked = COLORS.map(
+    (color) => sides[color].length * (1 + (moves[color] - 1) * SETS_PER_MOVE),
   );
   const slots = COLORS.map(
-    (color) => sides[1 - color].length * (moves[color] > 1 ? 1 + tuning.spareSlotShare : 1),
+    (color) => sides[1 - color].length * (moves[color] > 1 ? 1 + tuning.sparePercent / 100 : 1),
   );
   return {
-    fixed: slots[0] * slots[1] * BYTES_PER_CELL + Math.max(...rows) * BYTES_PER_WINDOW_ROW,
+    fixed: slots[0] * slots[1] * BYTES_PER_CELL + Math.max(...walked) * BYTES_PER_WALKED_SET,
     programs: COLORS.map(
-      (color) => rows[color] * stepsPerRow(layout, layer, color) * BYTES_PER_STEP,
+      (color) => walked[color] * stepsPerSet(layout, layer, color) * BYTES_PER_STEP,
     ),
   };
 }

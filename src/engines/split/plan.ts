@@ -1,4 +1,4 @@
-// Cuts a count into jobs: heaviest first, each a run of strips from one batch.
+// Cuts a count into jobs: heaviest first, each some strips of one batch.
 
 import type { Chunks, Job, Plan, Schedule, ScheduleOptions } from "../../work/work.ts";
 import { type Batch, batchesOf, batchesOfNeighbors, chunkGroups, groupMembers } from "./batches.ts";
@@ -170,7 +170,7 @@ function* cutIntoJobs(
       let cost = 0;
       for (const [at, strip] of strips.entries()) {
         for (const rows of strip.rowSets) pieces.push(representative(layout, rows));
-        cost += stripCost(layout, strip);
+        cost += stripCost(layout, strip.rowSets, strip.majorKey);
         const share = Math.max(SHARE_OF_WORK_LEFT * costLeft, LEAST_SHARE_OF_WORK * totalCost);
         const limit = Math.min(threads > 1 ? share / threads : Infinity, longestJobSeconds(layout));
         if (cost < limit && strip !== strips.at(-1)) continue;

@@ -9,9 +9,8 @@
 // up over the two sides. A cell is empty if the color with more queens has less than it needs.
 
 import { outsideIn } from "../../bits.ts";
-import type { Color } from "./bridge.ts";
 import { type Layout, layerLines } from "./pieces/layout.ts";
-import { lineCount, otherParity, type Parity, withParity } from "./pieces/lines.ts";
+import { type Color, lineCount, otherParity, type Parity, withParity } from "./pieces/lines.ts";
 
 /** The least spread that the crowded color's columns can have, with these rows. */
 export function spreadNeeded(layout: Layout, rows: number): number {

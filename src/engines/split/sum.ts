@@ -1,26 +1,33 @@
 // Sums row sets: hands the kernel one batch at a time, and tells it which cells each strip needs.
 
+import type { OnShare } from "../../work/work.ts";
 import { SpotChecks } from "../spot-checks.ts";
 import { type Batch, batchesOfPieces, type Strip } from "./batches.ts";
-import { COLORS, countingKernel, type Kernel, setBoard, tune } from "./bridge.ts";
+import { countingKernel, type Kernel, type KernelBatch, type Thinning } from "./bridge.ts";
 import { programBytes } from "./memory.ts";
-import { cutWhereMovesEnd, methodsOf } from "./methods.ts";
 import { orient } from "./orientation.ts";
 import type { Layout } from "./pieces/layout.ts";
-import { type Parity, pack } from "./pieces/lines.ts";
-import { invariant, orbitSize, otherRank, rank } from "./pieces/symmetry.ts";
-import { firstTied, mostSpread, neededSets, type Side, type Sides, sidesOf } from "./sides.ts";
+import { COLORS } from "./pieces/lines.ts";
+import { orbitSize } from "./pieces/symmetry.ts";
+import { firstTied, mostSpread, neededSets, type Sides, sidesOf } from "./sides.ts";
 import { spreadNeeded } from "./spread.ts";
+import { isCrowded, reachFor } from "./sweeps.ts";
 import { type Tuning, tuningFor } from "./tuning.ts";
+
+interface Options {
+  readonly tuning?: Tuning;
+  readonly kernel?: Kernel;
+  readonly thinning?: Thinning;
+  readonly onShare?: OnShare;
+}
 
 /** For row sets that no plan has put in batches. */
 export function sumRowSets(
   layout: Layout,
   rowSets: readonly number[],
-  tuning: Tuning = tuningFor(layout),
-  kernel?: Kernel,
+  options?: Options,
 ): bigint[] {
-  return sumBatches(layout, batchesOfPieces(layout, rowSets, tuning), rowSets, tuning, kernel);
+  return sumBatches(layout, batchesOfPieces(layout, rowSets, options?.tuning), rowSets, options);
 }
 
 /** For each row set R of the batches, w(R) · Σ λ(C) · Even(R, C) · Odd(~R, ~C). */
@@ -28,81 +35,51 @@ export function sumBatches(
   layout: Layout,
   batches: readonly Batch[],
   rowSets: readonly number[],
-  tuning: Tuning = tuningFor(layout),
-  kernel: Kernel = countingKernel(),
+  { tuning = tuningFor(layout), kernel = countingKernel(), thinning, onShare }: Options = {},
 ): bigint[] {
-  setBoard(kernel, layout);
-  tune(kernel, tuning);
   const sums = new Map<number, bigint>();
-  const checks = new SpotChecks(layout.n, tuning.checkShare, layout.squares);
-  for (const batch of batches) {
-    for (const part of cutWhereMovesEnd(layout, batch, tuning))
-      sumBatch(kernel, layout, part, tuning, sums, checks);
+  // The cells of a thinned batch mean nothing.
+  const checks = new SpotChecks(layout.n, thinning ? 0 : tuning.checkShare, layout.squares);
+  const stripCount = batches.reduce((sum, { strips }) => sum + strips.length, 0);
+  let stripsBefore = 0;
+  const onStrips = (done: number): void => onShare?.((stripsBefore + done) / stripCount);
+  for (const planned of batches) {
+    const batch = forKernel(layout, planned, tuning);
+    if (batch.strips.length === 0 || layout.hasDeadLine) continue;
+    const summed = kernel.sum(layout, batch, { tuning, thinning, onStrips });
+    stripsBefore += planned.strips.length;
+    const asked = batch.strips.flatMap((strip) => strip.rowSets);
+    for (const [at, { rows }] of asked.entries()) sums.set(rows, summed[at].sum);
+    while (asked.length > 0 && checks.isDue) {
+      const at = randomBelow(asked.length);
+      const [[{ rows, watched }], [{ counts }]] = [asked.splice(at, 1), summed.splice(at, 1)];
+      const columns = batch.sides[0][watched[0]].columns | batch.sides[1][watched[1]].columns;
+      checks.check(0, rows, columns, counts[0]);
+      checks.check(1, layout.rows ^ rows, layout.columns ^ columns, counts[1]);
+    }
   }
   return rowSets.map(
     (rows) => (sums.get(orient(layout, rows)) ?? 0n) * BigInt(orbitSize(layout, rows)),
   );
 }
 
-function sumBatch(
-  kernel: Kernel,
-  layout: Layout,
-  batch: Batch,
-  tuning: Tuning,
-  sums: Map<number, bigint>,
-  checks: SpotChecks,
-): void {
+function forKernel(layout: Layout, batch: Batch, tuning: Tuning): KernelBatch {
   const { layer, members } = batch;
-  const { sides, strips } = withoutEmptyCells(layout, batch);
-  if (strips.length === 0 || layout.hasDeadLine) return;
-  const [even, odd] = sides;
-  const indexOf = (member: number): number => members.indexOf(member);
-  const methods = COLORS.map((color) => methodsOf(layout, { ...batch, strips }, color, tuning));
-  const moves = methods.map((ofColor) => Math.max(...ofColor.map(({ reach }) => reach)));
-  const bytes = programBytes(layout, { layer, sides, moves }, members.length, tuning);
-
-  kernel.beginBatch(members.length, even.length, odd.length);
-  const lastStrips = members.map(() => -1);
-  strips.forEach(({ oddRows, rowSets }, strip) => {
-    for (const rows of rowSets) lastStrips[indexOf(rows ^ oddRows)] = strip;
+  const { sides, strips: left } = withoutEmptyCells(layout, batch);
+  const strips = left.map(({ majorKey, rowSets }) => {
+    const needed = sides.map((side) => neededSets(side, majorKey));
+    const isSparse = COLORS.map((color) => isCrowded(layout, rowSets, color, tuning));
+    return {
+      neededSets: needed,
+      firstTied: sides.map((side) => firstTied(layout, side, majorKey)),
+      reach: isSparse.map((sparse) => (sparse ? 1 : reachFor(layout, layer, majorKey, tuning))),
+      isSparse,
+      rowSets: rowSets.map((rows) => ({ rows, watched: needed.map(randomBelow) })),
+    };
   });
-  for (const [index, member] of members.entries())
-    kernel.setMember(index, member, lastStrips[index]);
-  sendSide(kernel, layout, even, 0);
-  sendSide(kernel, layout, odd, 1);
-  for (const color of COLORS) kernel.setColor(color, moves[color], bytes[color]);
-  kernel.prepareBatch(0, layout.isSymmetric ? 2 : 1);
-
-  for (const [strip, { oddRows, majorKey, rowSets }] of strips.entries()) {
-    const [evenSets, oddSets] = [neededSets(even, majorKey), neededSets(odd, majorKey)];
-    const watches = rowSets.map((rows) => ({
-      rows,
-      member: indexOf(rows ^ oddRows),
-      evenSet: randomBelow(evenSets),
-      oddSet: randomBelow(oddSets),
-    }));
-    for (const { rows, member, evenSet, oddSet } of watches)
-      kernel.request(member, invariant(layout, rows), evenSet, oddSet);
-    for (const color of COLORS) {
-      const { reach, isSparse } = methods[color][strip];
-      kernel.setMethod(color, reach, isSparse);
-    }
-    kernel.sumStrip(
-      oddRows,
-      evenSets,
-      oddSets,
-      firstTied(layout, even, majorKey),
-      firstTied(layout, odd, majorKey),
-    );
-    for (const { rows, member } of watches)
-      sums.set(rows, BigInt.asUintN(64, kernel.sumOf(member)));
-    while (watches.length > 0 && checks.isDue) {
-      const [{ rows, member, evenSet, oddSet }] = watches.splice(randomBelow(watches.length), 1);
-      const columns = even[evenSet].columns | odd[oddSet].columns;
-      checks.check(0, rows, columns, kernel.cellOf(member, evenSet, oddSet));
-      checks.check(1, layout.rows ^ rows, layout.columns ^ columns, kernel.watchedCellOf(member));
-    }
-  }
+  const moves = COLORS.map((color) => Math.max(1, ...strips.map(({ reach }) => reach[color])));
+  const bytes = programBytes(layout, { layer, sides, moves }, members.length, tuning);
+  return { storedColor: 0, members, sides, programBytes: bytes, strips };
 }
 
 /** Unseeded, so that a second run checks other cells. */
@@ -135,18 +112,4 @@ function withoutEmptyCells(
         rowSets.length && neededSets(even, majorKey) && neededSets(odd, majorKey),
     ),
   };
-}
-
-function sendSide(kernel: Kernel, layout: Layout, side: Side, parity: Parity): void {
-  for (const [index, { columns, copies }] of side.entries()) {
-    const packed = pack(columns, parity);
-    kernel.setColumnSet(
-      parity,
-      index,
-      packed,
-      rank(layout, columns, parity),
-      otherRank(layout, columns, parity),
-      copies,
-    );
-  }
 }

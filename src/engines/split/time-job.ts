@@ -3,11 +3,9 @@
 
 import { emptyPuzzle } from "../../board/puzzle.ts";
 import type { Job } from "../../work/work.ts";
-import { type Kernel, newKernel } from "./bridge.ts";
 import { type Layout, layoutOf } from "./pieces/layout.ts";
 import { sampleRowSets } from "./pieces/row-sets.ts";
 import { sumRowSets } from "./sum.ts";
-import { tuningFor } from "./tuning.ts";
 
 const TARGET_SECONDS = 0.15;
 /** Thinning the starts any further would leave too few of them. */
@@ -16,31 +14,27 @@ const MOST_STARTS_PER_KEPT = 24;
 const WARM_UP_N = 18;
 const WARM_UP_TRIES = 2 ** 14;
 
-let milliseconds = 0;
-let lastLap = 0;
-let kernel: Kernel | undefined;
-
-function lap(weight: number): void {
-  const now = performance.now();
-  milliseconds += weight * (now - lastLap);
-  lastLap = now;
-}
+let isWarm = false;
 
 /** The seconds that the whole job would take on this thread. */
 export function timeJob(layout: Layout, { pieces, cost }: Job): number {
-  if (!kernel) {
-    kernel = newKernel(lap);
+  if (!isWarm) {
     const warmUp = layoutOf(emptyPuzzle(WARM_UP_N));
-    sumRowSets(warmUp, sampleRowSets(warmUp, undefined, WARM_UP_TRIES).rowSets, undefined, kernel);
+    sumRowSets(warmUp, sampleRowSets(warmUp, undefined, WARM_UP_TRIES).rowSets);
+    isWarm = true;
   }
-  const thinning = cost / TARGET_SECONDS;
-  const starts = Math.max(1, Math.floor(Math.min(thinning ** 0.6, MOST_STARTS_PER_KEPT)));
-  kernel.thin(starts, Math.ceil(thinning / starts), Math.floor(Math.random() * 2 ** 30));
+  const excess = cost / TARGET_SECONDS;
+  const starts = Math.max(1, Math.floor(Math.min(excess ** 0.6, MOST_STARTS_PER_KEPT)));
+  const [blocks, seed] = [Math.ceil(excess / starts), Math.floor(Math.random() * 2 ** 30)];
 
-  milliseconds = 0;
-  lastLap = performance.now();
-  // A thinned kernel's cells mean nothing.
-  sumRowSets(layout, pieces, { ...tuningFor(layout), checkShare: 0 }, kernel);
+  let milliseconds = 0;
+  let lastLap = performance.now();
+  const lap = (weight: number): void => {
+    const now = performance.now();
+    milliseconds += weight * (now - lastLap);
+    lastLap = now;
+  };
+  sumRowSets(layout, pieces, { thinning: { starts, blocks, seed, lap } });
   lap(1);
   return milliseconds / 1000;
 }

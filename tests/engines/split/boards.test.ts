@@ -21,7 +21,7 @@ test("a row set of a constrained board sums the solutions with those even rows, 
       const found = plainSolutions(board).map(rowSetOf);
       const expected = pieces.map((rows) => BigInt(found.filter((other) => other === rows).length));
       expect(pieces).toEqual(expect.arrayContaining([...new Set(found)]));
-      expect(sumRowSets(layoutOf(puzzle), pieces, tuning)).toEqual(expected);
+      expect(sumRowSets(layoutOf(puzzle), pieces, { tuning })).toEqual(expected);
       expect(
         await Promise.all(pieces.map((rows) => split.numbering.recount(puzzle, rows))),
       ).toEqual(expected);

@@ -38,8 +38,11 @@ test("the thinned shares of a job's work add up to all of it", () => {
   );
   function workOf(starts, blocks, seed) {
     const before = kernel.workDone();
-    kernel.thin(starts, blocks, seed);
-    sumRowSets(emptyLayout(20), pieces.slice(0, 40), { ...tuning, checkShare: 0 }, kernel);
+    sumRowSets(emptyLayout(20), pieces.slice(0, 40), {
+      tuning,
+      kernel,
+      thinning: { starts, blocks, seed },
+    });
     return kernel.workDone() - before;
   }
   const shares = [0, 1, 2, 3, 4, 5].map((seed) => workOf(3, 2, seed));

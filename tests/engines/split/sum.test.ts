@@ -27,7 +27,7 @@ test("any row sets, in any order and with any thresholds, have the plain sums", 
     .chain((n) => fc.tuple(fc.constant(n), fc.shuffledSubarray(ROW_SETS[n], { maxLength: 8 })));
   fc.assert(
     fc.property(anyRowSets, anyTuning, ([n, rowSets], tuning) => {
-      expect(sumRowSets(emptyLayout(n), rowSets, tuning)).toEqual(
+      expect(sumRowSets(emptyLayout(n), rowSets, { tuning })).toEqual(
         rowSets.map((rows) => plainRowSetSum(n, rows)),
       );
     }),
@@ -44,7 +44,7 @@ test("a row set's sum depends neither on the thresholds nor on the rest of its b
       fc.integer({ min: 2, max: 9 }),
       (n, tuning, gap) => {
         const kept = (_, index) => index % gap !== 0;
-        expect(sumRowSets(emptyLayout(n), ROW_SETS[n].filter(kept), tuning)).toEqual(
+        expect(sumRowSets(emptyLayout(n), ROW_SETS[n].filter(kept), { tuning })).toEqual(
           expected[n].filter(kept),
         );
       },
@@ -62,16 +62,15 @@ test.each(QUICK_CHUNK_SUMS)("n = %i, chunk %i, has the published sum", async (n,
 });
 
 test.each([
-  [1, 9_092_051n],
-  [5, 11_320_637n],
+  [1, 10_567_897n],
+  [5, 12_964_750n],
 ])(
   "the kernel's work for n = 16 with %i moves is pinned, so that a change to it is a choice",
   (moves, work) => {
     const kernel = newKernel();
     const tuning = { ...USUAL_TUNING, reach: () => moves };
-    expect(total(sumRowSets(emptyLayout(16), plainRowSets(16), tuning, kernel))).toBe(
-      PUBLISHED_COUNTS[16],
-    );
+    const sums = sumRowSets(emptyLayout(16), plainRowSets(16), { tuning, kernel });
+    expect(total(sums)).toBe(PUBLISHED_COUNTS[16]);
     expect(kernel.workDone()).toBe(work);
   },
 );
@@ -80,30 +79,35 @@ test.each([30e6, 20_000])(
   "a job's share rises to about 1, with programs of %i bytes",
   (batchBytes) => {
     const shares = [];
-    const kernel = newKernel(undefined, (share) => shares.push(share));
+    const onShare = (share) => shares.push(share);
     const tuning = { ...USUAL_TUNING, batchBytes };
-    sumRowSets(emptyLayout(20), [0b0101_1010_0110_1100_1001], tuning, kernel);
-    expect(Math.max(...shares)).toBeLessThan(0.5);
-    expect(shares.reduce((a, b) => a + b)).toBeCloseTo(1, 1);
+    sumRowSets(emptyLayout(20), [0b0101_1010_0110_1100_1001], { tuning, onShare });
+    const rises = shares.map((share, at) => share - (shares[at - 1] ?? 0));
+    expect(rises.every((rise) => rise >= 0 && rise < 0.5)).toBe(true);
+    expect(shares.at(-1)).toBeCloseTo(1, 1);
   },
 );
 
 describe("overflow", () => {
-  function workAndTotal(tuning) {
+  function workAndTotal(forced) {
+    const tuning = { ...USUAL_TUNING, ...forced };
     const before = countingKernel().workDone();
-    const sum = total(sumRowSets(emptyLayout(15), ROW_SETS[15], { ...USUAL_TUNING, ...tuning }));
+    const sum = total(sumRowSets(emptyLayout(15), ROW_SETS[15], { tuning }));
     return { sum, work: countingKernel().workDone() - before };
   }
 
-  test("of a byte counter costs work, and changes no sum", () => {
-    const forced = workAndTotal({ counterLimit: 17 });
-    expect(forced.sum).toBe(PUBLISHED_COUNTS[15]);
-    expect(forced.work).toBeGreaterThan(workAndTotal({}).work);
-  });
+  test.each([{ counterLimit: 17 }, { cellLimit: 3 }])(
+    "at %j costs work, and changes no sum",
+    (limit) => {
+      const forced = workAndTotal(limit);
+      expect(forced.sum).toBe(PUBLISHED_COUNTS[15]);
+      expect(forced.work).toBeGreaterThan(workAndTotal({}).work);
+    },
+  );
 
   test.each([14, 15])("of matrix cells changes no sum of n = %i", (n) => {
     const tuning = { ...USUAL_TUNING, cellLimit: 3, reach: () => 5, checkShare: 1 };
-    expect(sumRowSets(emptyLayout(n), ROW_SETS[n], tuning)).toEqual(
+    expect(sumRowSets(emptyLayout(n), ROW_SETS[n], { tuning })).toEqual(
       sumRowSets(emptyLayout(n), ROW_SETS[n]),
     );
   });
@@ -114,10 +118,13 @@ describe("overflow", () => {
   });
 
   test("of a row set's 64 bits is an error", () => {
-    const kernel = newKernel();
-    // In unsigned sums, a λ of −1 makes the share of each block of lanes nearly 2^64.
-    const inflated = { ...kernel, prepareBatch: (color) => kernel.prepareBatch(color, -1) };
-    expect(() => sumRowSets(emptyLayout(16), plainRowSets(16), undefined, inflated)).toThrow(
+    const sound = newKernel();
+    // In unsigned sums, −1 copies make the share of each pass nearly 2^64.
+    const inflated = (side) => side.map((set) => ({ ...set, copies: -1 }));
+    const sum = (layout, batch, settings) =>
+      sound.sum(layout, { ...batch, sides: batch.sides.map(inflated) }, settings);
+    const options = { kernel: { ...sound, sum }, tuning: { ...USUAL_TUNING, counterLimit: 17 } };
+    expect(() => sumRowSets(emptyLayout(16), plainRowSets(16), options)).toThrow(
       "a row set's sum overflowed",
     );
   });

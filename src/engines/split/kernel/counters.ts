@@ -1,13 +1,19 @@
-// The byte counters of one block of lanes: a row for each row of the window and each member.
+// The byte counters of one block: for each set of the window and each member, one for each lane.
 
 import { roundUp, Scratch, VECTOR_BYTES } from "../../kernel/memory";
 import { Block, Cover } from "./cover";
+import { Strip } from "./input";
 import { Window } from "./window";
 
 const LINE_BYTES = 4 * VECTOR_BYTES;
 
+export interface Collector {
+  /** Takes some of a strip's counts for one block. */
+  collect(strip: Strip, counters: Counters): void;
+}
+
 export class Counters {
-  rowBytes: i32 = 0;
+  block: Block = changetype<Block>(0);
   private bytes: i32 = 0;
   private storage: Scratch = new Scratch();
   private offsets: Scratch = new Scratch();
@@ -18,48 +24,41 @@ export class Counters {
     private window: Window,
   ) {}
 
-  get start(): usize {
-    return this.storage.start;
-  }
-
-  /** From a member's row to its next. The members take turns, which keeps a run's rows close. */
-  get stride(): i32 {
-    return this.members * this.rowBytes;
-  }
-
-  firstRow(member: i32): usize {
-    return this.start + member * this.rowBytes;
+  /** The members take turns, which keeps the counters of a head's steps close. */
+  ofMember(member: i32): usize {
+    return this.storage.start + member * this.block.width;
   }
 
   /** `other` is the cover of the other color, whose slots hold the sets that this one walks. */
   select(block: Block, other: Cover): void {
     const window = this.window;
-    this.rowBytes = block.slotsPerMove;
-    this.bytes = roundUp(window.endRow * this.stride, LINE_BYTES);
-    // A program may have steps for rows that are no longer needed.
-    this.storage.reserve(window.allRows * this.stride + LINE_BYTES, 0);
+    const stride = this.members * block.width;
+    this.block = block;
+    this.bytes = roundUp(window.end * stride, LINE_BYTES);
+    // A program may have steps for sets that are no longer needed.
+    this.storage.reserve(window.size * stride + LINE_BYTES, 0);
     this.slots = other.slotCount;
     this.offsets.reserve(block.reach * other.slotCount * sizeof<usize>(), 0);
     let to = this.offsets.start;
     for (let move = 0; move < block.reach; move++) {
       for (let slot = 0; slot < other.slotCount; slot++, to += sizeof<usize>()) {
-        store<usize>(to, window.rowOf(other.setInSlot[slot], move) * this.stride);
+        store<usize>(to, window.numberOf(other.setInSlot[slot], move) * stride);
       }
     }
   }
 
-  /** For each slot of the other color, how far its row under a move is from a member's first. */
+  /** For each slot of the other color, how far its counters under a move are from a member's first. */
   offsetsOfSlots(move: i32): usize {
     return this.offsets.start + move * this.slots * sizeof<usize>();
   }
 
   clear(): void {
-    memory.fill(this.start, 0, this.bytes);
+    memory.fill(this.storage.start, 0, this.bytes);
   }
 
   highest(): i32 {
     let highest = i8x16.splat(0);
-    let at = this.start;
+    let at = this.storage.start;
     const end = at + this.bytes;
     do {
       const front = i8x16.max_u(v128.load(at), v128.load(at + 16));

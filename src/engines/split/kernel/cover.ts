@@ -1,21 +1,18 @@
 // Chooses a strip's lanes, so that their moves cover each needed sliced column set once, and cuts
 // them into blocks. A lane's reach is how many of the first moves it serves under. A longer reach
-// needs more rows of the window, but fewer than separate lanes would.
+// needs more sets of the window, but fewer than separate lanes would.
 //
 // A slot is one lane under one move. Slots index the matrices.
 
 import { partsOf, roundUp } from "../../kernel/memory";
 import { GROUP_LANES } from "../../kernel/slicing";
+import { ColumnSets } from "./columns";
+import { sparePercent } from "./input";
 import { columnCount } from "./lattice";
 import { movedLane, OFF_BOARD } from "./moves";
-import { ColumnSets } from "./side";
-import { spareSlotShare } from "./tuning";
-import { Window } from "./window";
 
 /** In place of a set's index in its side. It is past any that is needed. */
 const NO_SET: u16 = 0xffff;
-/** What filtering and slicing a lane takes, as a share of sweeping it with a reach of 1. */
-const SLICING_COST: f32 = 0.33;
 /** With no more sets than this, it is the padding of groups that leaves slots empty. */
 const FEW_SETS = 512;
 
@@ -25,10 +22,11 @@ export class Block {
   firstLane: i32 = 0;
   lanes: i32 = 0;
   reach: i32 = 0;
-  /** The slots of each move in reach follow each other, in whole groups. */
+  /** The slots of each move in reach follow each other. */
   firstSlot: i32 = 0;
 
-  get slotsPerMove(): i32 {
+  /** Its lanes, in whole groups. */
+  get width(): i32 {
     return roundUp(this.lanes, GROUP_LANES);
   }
 }
@@ -56,14 +54,13 @@ export class Cover {
 
   constructor(
     sliced: ColumnSets,
-    private window: Window,
+    private moves: i32,
   ) {
     const sets = sliced.sets;
-    const moves = window.moves;
     const most = sets.length * moves;
     this.lanes = new StaticArray<u32>(sets.length);
     this.candidateOfLane = new StaticArray<i32>(sets.length);
-    const spare = moves > 1 ? i32(spareSlotShare * f32(max(sets.length, FEW_SETS))) : 0;
+    const spare = moves > 1 ? (sparePercent * max(sets.length, FEW_SETS)) / 100 : 0;
     this.mostSlots = roundUp(sets.length + spare, GROUP_LANES);
     this.setInSlot = new StaticArray<u16>(roundUp(sets.length, GROUP_LANES) * moves);
     this.slotOfSet = new StaticArray<i32>(sets.length);
@@ -76,7 +73,8 @@ export class Cover {
     const indexOf = new StaticArray<u16>(1 << columnCount(sliced.parity));
     indexOf.fill(NO_SET);
     for (let index = 0; index < sets.length; index++) indexOf[sets[index]] = u16(index);
-    for (let lane = 0; lane < indexOf.length; lane++) {
+    for (let place = 0; place < indexOf.length; place++) {
+      const lane = setInPlace(place, columnCount(sliced.parity));
       if (popcnt(lane) === sliced.queens) this.addCandidate(lane, indexOf);
     }
   }
@@ -85,16 +83,14 @@ export class Cover {
     return changetype<Block>(this.blocks + index * offsetof<Block>());
   }
 
-  /** Covers the first `needed` sets of the side. The window knows by now what it needs. */
+  /** Covers the first `needed` sets of the side. */
   choose(needed: i32, mostReach: i32, lanesPerBlock: i32): void {
     this.needed = needed;
     this.coveredBy.fill(0);
     this.reachOfCandidate.fill(0);
-    // Lanes that cover more sets are taken first, if they cost less than a lane for each.
+    // Lanes that cover more sets are taken first.
     for (let sets = mostReach; sets > 0; sets--) {
-      for (let reach = sets; reach <= mostReach; reach++) {
-        if (reach === 1 || this.cost(reach) < f32(sets) * this.cost(1)) this.take(sets, reach);
-      }
+      for (let reach = sets; reach <= mostReach; reach++) this.take(sets, reach);
     }
     this.blockCount = 0;
     this.slotCount = 0;
@@ -106,7 +102,7 @@ export class Cover {
   }
 
   private addCandidate(lane: u32, indexOf: StaticArray<u16>): void {
-    const moves = this.window.moves;
+    const moves = this.moves;
     let isUseful = false;
     for (let move = 0; move < moves; move++) {
       const moved = movedLane(lane, move);
@@ -126,14 +122,10 @@ export class Cover {
     }
   }
 
-  private cost(reach: i32): f32 {
-    return f32(this.window.rowsInReach(reach)) + SLICING_COST * f32(this.window.rowsInReach(1));
-  }
-
   /** Makes a lane of each candidate that, with this reach, would cover so many more sets. */
   private take(sets: i32, reach: i32): void {
     for (let candidate = 0; candidate < this.candidateCount; candidate++) {
-      const first = candidate * this.window.moves;
+      const first = candidate * this.moves;
       let uncovered = 0;
       for (let at = first; at < first + reach; at++) uncovered += i32(this.isUncovered(at));
       if (uncovered < sets) continue;
@@ -152,7 +144,7 @@ export class Cover {
   /** Returns how many lanes there are. */
   private orderByReach(): i32 {
     let lane = 0;
-    for (let reach = this.window.moves; reach > 0; reach--) {
+    for (let reach = this.moves; reach > 0; reach--) {
       for (let candidate = 0; candidate < this.candidateCount; candidate++) {
         if (this.reachOfCandidate[candidate] !== reach) continue;
         this.candidateOfLane[lane] = candidate;
@@ -174,15 +166,29 @@ export class Cover {
     block.firstSlot = this.slotCount;
     for (let move = 0; move < block.reach; move++) {
       const first = this.slotCount;
-      this.setInSlot.fill(NO_SET, first, first + block.slotsPerMove);
+      this.setInSlot.fill(NO_SET, first, first + block.width);
       for (let lane = 0; lane < lanes; lane++) {
         const candidate = this.candidateOfLane[firstLane + lane];
-        const index = this.movedSets[candidate * this.window.moves + move];
+        const index = this.movedSets[candidate * this.moves + move];
         if (index === NO_SET || this.coveredBy[index] !== candidate + 1) continue;
         this.setInSlot[first + lane] = index;
         this.slotOfSet[index] = first + lane;
       }
-      this.slotCount += block.slotsPerMove;
+      this.slotCount += block.width;
     }
   }
+}
+
+/**
+ * A Gray code in which the outer columns change least often. Lanes that share those are about as
+ * long, before and after filtering, and so fill their tiles better.
+ */
+function setInPlace(place: u32, columns: i32): u32 {
+  const code = place ^ (place >> 1);
+  let set: u32 = 0;
+  for (let step = 0; step < columns; step++) {
+    const column = step & 1 ? columns - 1 - (step >> 1) : step >> 1;
+    set |= ((code >> (columns - 1 - step)) & 1) << column;
+  }
+  return set;
 }

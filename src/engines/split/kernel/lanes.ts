@@ -6,7 +6,7 @@
 import { partsOf, Scratch, VECTOR_BYTES } from "../../kernel/memory";
 import { advanceIfSafe, PLACEMENT_BYTES, Placements } from "../../kernel/placements";
 import { GROUP_LANES, TIER_BYTES, TILE_BYTES, TILE_TIERS } from "../../kernel/slicing";
-import { boardSize } from "./lattice";
+import { boardSize } from "./input";
 
 export const MAX_GROUPS = 4;
 

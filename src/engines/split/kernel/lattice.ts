@@ -3,38 +3,12 @@
 // Rows keep their board numbers. Columns are packed: bit j of a column set is board column
 // 2j + parity. A set of diagonals of one color is a u64: n rising ones, then n falling ones.
 
-import { PAIR_BYTES, pair, withoutLowest } from "../../kernel/memory";
+import { withoutLowest } from "../../kernel/memory";
 import { MAX_LINES, Placements } from "../../kernel/placements";
-
-export let boardSize: i32 = 0;
-export let openRows: u32 = 0;
-/** By parity. */
-const OPEN_COLUMNS = memory.data(PAIR_BYTES, 4);
-/** By row and column parity. */
-const OPEN_SQUARES = memory.data(2 * MAX_LINES * PAIR_BYTES, 4);
-
-/** The rows and columns without a given queen. */
-export function setLines(n: i32, rows: u32, evenColumns: u32, oddColumns: u32): void {
-  boardSize = n;
-  openRows = rows;
-  store<u32>(OPEN_COLUMNS, pair(evenColumns, oddColumns));
-}
-
-/** The columns of a row's open squares. */
-export function setSquares(row: i32, evenColumns: u32, oddColumns: u32): void {
-  store<u32>(OPEN_SQUARES + row * PAIR_BYTES, pair(evenColumns, oddColumns));
-}
+import { boardSize, openSquares } from "./input";
 
 export function columnCount(parity: i32): i32 {
   return (boardSize + 1 - parity) >> 1;
-}
-
-export function openColumns(parity: i32): u32 {
-  return load<u16>(parity * sizeof<u16>(), OPEN_COLUMNS);
-}
-
-export function openSquares(row: i32, parity: i32): u32 {
-  return load<u16>((2 * row + parity) * sizeof<u16>(), OPEN_SQUARES);
 }
 
 /** For a square past the last column, whose diagonal may miss the board. */
@@ -77,7 +51,7 @@ export function selectLattice(placements: Placements, rows: u32, parity: i32): v
   placements.clear();
   for (let queen = 0; rows; rows = withoutLowest(rows), queen++) {
     const row = ctz(rows);
-    for (let rest = openSquares(row, parity); rest; rest = withoutLowest(rest))
+    for (let rest = openSquares[2 * row + parity]; rest; rest = withoutLowest(rest))
       placements.open(queen, ctz(rest), diagonalsOf(row, ctz(rest), parity));
   }
 }

@@ -1,100 +1,75 @@
 // The even color's matrices, one for each member. The two colors slice opposite sides, so the even
 // color's counters are transposed on their way in.
 
-import { allocate, VECTOR_BYTES } from "../../kernel/memory";
+import { allocate } from "../../kernel/memory";
 import { zipHigh, zipLow } from "../../kernel/shuffles";
 import { GROUP_LANES } from "../../kernel/slicing";
 import { Counters } from "./counters";
-import { Block, Cover } from "./cover";
-import { Collector } from "./join";
-import { Spills } from "./spills";
-import { cellLimit } from "./tuning";
-import { Members } from "./walk";
+import { Cover } from "./cover";
+import { cellLimit, Strip } from "./input";
 
-const CELL_BYTES = 2;
-/** Rows of counters are moved to the matrix this many at a time. */
-const PATCH_ROWS = 8;
-/** A panel is the cells for one group of the odd color's slots. */
-export const PANEL_ROW_BYTES = GROUP_LANES * CELL_BYTES;
+export const CELL_BYTES = 2;
+/** From a cell to that of the next odd slot. */
+export const CELL_STRIDE = GROUP_LANES * CELL_BYTES;
+const SLOTS_AT_ONCE = 8;
 
 /**
- * A matrix has a row for each slot of the even color, and a cell for each slot of the odd one. It is
- * stored panel by panel, so that both colors go through it in order.
+ * A matrix has the cells of the first 16 even slots with each odd slot, then those of the next 16,
+ * and so on. Both colors then go through it in order.
  */
-export class Matrices implements Collector {
-  spills: Spills = new Spills();
+export class Matrices {
   private start: usize;
 
+  /** The odd color has the even side's sets in its slots, and the even color the odd side's. */
   constructor(
     members: i32,
-    private rows: Cover,
-    private cells: Cover,
+    public even: Cover,
+    public odd: Cover,
   ) {
-    this.start = allocate(members * rows.mostSlots * cells.mostSlots * CELL_BYTES);
+    this.start = allocate(members * even.mostSlots * odd.mostSlots * CELL_BYTES);
   }
 
-  address(member: i32, row: i32, cell: i32): usize {
-    const panel = (member * this.cells.slotCount + cell) / GROUP_LANES;
-    const rows = usize(panel * this.rows.slotCount + row);
-    return this.start + rows * PANEL_ROW_BYTES + (cell % GROUP_LANES) * CELL_BYTES;
+  address(member: i32, evenSlot: i32, oddSlot: i32): usize {
+    const group = (member * this.even.slotCount + evenSlot) / GROUP_LANES;
+    const cells = this.start + usize(group * this.odd.slotCount + oddSlot) * CELL_STRIDE;
+    return cells + (evenSlot % GROUP_LANES) * CELL_BYTES;
   }
 
-  countOf(member: i32, row: i32, cell: i32): u32 {
-    let count: u32 = load<u16>(this.address(member, row, cell));
-    for (let index = 0; index < this.spills.length; index++) {
-      const spill = this.spills.at(index);
-      if (spill.member === member && spill.row === row && spill.cell === cell) count += spill.count;
-    }
-    return count;
+  countOf(member: i32, evenSet: i32, oddSet: i32): u32 {
+    const evenSlot = this.even.slotOfSet[evenSet];
+    return load<u16>(this.address(member, evenSlot, this.odd.slotOfSet[oddSet]));
   }
 
   /** Lays the matrices out for the strip that both colors have planned. */
-  clear(members: Members): void {
-    const bytes = this.rows.slotCount * this.cells.slotCount * CELL_BYTES;
-    this.spills.length = 0;
-    for (; members; members &= members - 1)
-      memory.fill(this.address(i32(ctz(members)), 0, 0), 0, bytes);
+  clear(strip: Strip): void {
+    const bytes = this.even.slotCount * this.odd.slotCount * CELL_BYTES;
+    for (let at = 0; at < strip.rowSets.length; at++)
+      memory.fill(this.address(strip.rowSets[at].member, 0, 0), 0, bytes);
   }
 
-  collect(member: i32, counters: Counters, block: Block): void {
-    const cells = this.cells.slotCount;
-    const rowBytes = counters.rowBytes;
+  /** Returns whether a cell has reached the limit. */
+  add(member: i32, counters: Counters): bool {
+    const block = counters.block;
+    const width = block.width;
+    const evenSlots = this.even.slotCount;
     let highest = i16x8.splat(0);
-    let row = block.firstSlot;
-    for (let move = 0; move < block.reach; move++, row += block.slotsPerMove) {
-      const offsets = counters.offsetsOfSlots(move);
-      for (let cell = 0; cell < cells; cell += PATCH_ROWS) {
-        let to = this.address(member, row, cell);
-        for (
-          let from = counters.firstRow(member), end = from + rowBytes;
-          from < end;
-          from += VECTOR_BYTES
-        ) {
-          const rows = offsets + cell * sizeof<usize>();
-          highest = i16x8.max_u(highest, inline.always(addPatch(from, rows, to)));
-          to += GROUP_LANES * PANEL_ROW_BYTES;
+    for (let move = 0; move < block.reach; move++) {
+      for (let slot = 0; slot < evenSlots; slot += SLOTS_AT_ONCE) {
+        const offsets = counters.offsetsOfSlots(move) + slot * sizeof<usize>();
+        let to = this.address(member, slot, block.firstSlot + move * width);
+        let from = counters.ofMember(member);
+        for (const end = from + width; from < end; from += GROUP_LANES) {
+          highest = i16x8.max_u(highest, inline.always(addGroup(from, offsets, to)));
+          to += GROUP_LANES * CELL_STRIDE;
         }
       }
     }
-    if (v128.any_true(i16x8.ge_u(highest, i16x8.splat(cellLimit))))
-      this.spillFullCells(member, block.firstSlot, row);
-  }
-
-  /** Leaves every cell of some rows below the limit, and so with room for the next counts. */
-  private spillFullCells(member: i32, firstRow: i32, endRow: i32): void {
-    for (let cell = 0; cell < this.cells.slotCount; cell++) {
-      for (let row = firstRow; row < endRow; row++) {
-        const address = this.address(member, row, cell);
-        if (load<u16>(address) < cellLimit) continue;
-        this.spills.add(member, row, cell, load<u16>(address));
-        store<u16>(address, 0);
-      }
-    }
+    return v128.any_true(i16x8.ge_u(highest, i16x8.splat(u16(cellLimit))));
   }
 }
 
-/** Adds 16 counters at each of 8 `offsets` to 16 rows of 8 cells. Returns the highest cells. */
-function addPatch(from: usize, offsets: usize, to: usize): v128 {
+/** Adds a group's counters at each of 8 `offsets` to their cells. Returns the highest cells. */
+function addGroup(from: usize, offsets: usize, to: usize): v128 {
   const a = v128.load(from + load<usize>(offsets));
   const b = v128.load(from + load<usize>(offsets + 4));
   const c = v128.load(from + load<usize>(offsets + 8));
@@ -104,26 +79,26 @@ function addPatch(from: usize, offsets: usize, to: usize): v128 {
   const g = v128.load(from + load<usize>(offsets + 24));
   const h = v128.load(from + load<usize>(offsets + 28));
   const first = addEightLanes(zipLow(a, e), zipLow(b, f), zipLow(c, g), zipLow(d, h), to);
-  to += 8 * PANEL_ROW_BYTES;
+  to += 8 * CELL_STRIDE;
   const last = addEightLanes(zipHigh(a, e), zipHigh(b, f), zipHigh(c, g), zipHigh(d, h), to);
   return i16x8.max_u(first, last);
 }
 
 function addEightLanes(a: v128, b: v128, c: v128, d: v128, to: usize): v128 {
   const first = inline.always(addFourLanes(zipLow(a, c), zipLow(b, d), to));
-  const last = inline.always(addFourLanes(zipHigh(a, c), zipHigh(b, d), to + 4 * PANEL_ROW_BYTES));
+  const last = inline.always(addFourLanes(zipHigh(a, c), zipHigh(b, d), to + 4 * CELL_STRIDE));
   return i16x8.max_u(first, last);
 }
 
 function addFourLanes(a: v128, b: v128, to: usize): v128 {
   const first = inline.always(addTwoLanes(zipLow(a, b), to));
-  return i16x8.max_u(first, inline.always(addTwoLanes(zipHigh(a, b), to + 2 * PANEL_ROW_BYTES)));
+  return i16x8.max_u(first, inline.always(addTwoLanes(zipHigh(a, b), to + 2 * CELL_STRIDE)));
 }
 
 function addTwoLanes(bytes: v128, to: usize): v128 {
   const first = i16x8.add(v128.load(to), i16x8.extend_low_i8x16_u(bytes));
-  const second = i16x8.add(v128.load(to + PANEL_ROW_BYTES), i16x8.extend_high_i8x16_u(bytes));
+  const second = i16x8.add(v128.load(to + CELL_STRIDE), i16x8.extend_high_i8x16_u(bytes));
   v128.store(to, first);
-  v128.store(to + PANEL_ROW_BYTES, second);
+  v128.store(to + CELL_STRIDE, second);
   return i16x8.max_u(first, second);
 }

@@ -1,25 +1,20 @@
 // Counts a program against one block of lanes. The counters are bytes, so it takes as many passes,
-// over some of the runs each, as keep them from overflowing.
+// over some of the heads each, as keep them from overflowing.
 
 import { partsOf } from "../../kernel/memory";
 import { TILE_TIERS } from "../../kernel/slicing";
-import { Counters } from "./counters";
+import { lap } from "./bridge";
+import { Collector, Counters } from "./counters";
 import { Filters } from "./filters";
-import { joinLeaf } from "./leaf-join";
-import { Leaf, Program, RUN_BYTES } from "./program";
-import { ALL_TIERS, Sweep } from "./sweep";
-import { lap } from "./timing";
-import { counterLimit } from "./tuning";
+import { counterLimit, Strip } from "./input";
+import { HEAD_BYTES, Prefix, Program } from "./program";
+import { Sweep } from "./sweep";
+import { sweepLanes } from "./tiles";
 
 /** A pass aims to fill the highest counter so far. One that overflows is lost. */
 const FILL: f32 = 0.62;
 /** The next block may have far higher counts, so passes grow only slowly. */
 const MOST_GROWTH: f32 = 1.25;
-
-export interface CounterUser {
-  /** Takes what the counters hold. */
-  collect(): void;
-}
 
 export class Passes {
   /** How many blocks, and how many starts, each one stands for in a thinned job. */
@@ -28,83 +23,72 @@ export class Passes {
   /** How much of a program the counters can take, as far as is known. */
   private bytesPerPass: i32 = i32.MAX_VALUE;
   /** Of the pass in hand. */
-  private firstLeaf: Leaf = changetype<Leaf>(0);
-  private highest: i32 = 0;
-  private user: CounterUser | null = null;
+  private firstPrefix: Prefix = changetype<Prefix>(0);
 
   constructor(
+    private program: Program,
     private counters: Counters,
     private filters: Filters,
     public startWeight: i32,
   ) {}
 
-  count(program: Program, reach: i32, user: CounterUser): void {
-    const all = i32(program.bytes);
-    this.user = user;
-    this.sweep.reach = reach;
-    this.firstLeaf = program.firstLeaf;
+  count(strip: Strip, collector: Collector): void {
+    const all = i32(this.program.bytes);
+    this.firstPrefix = this.program.firstPrefix;
     for (let done = 0; done < all; ) {
       const most = min(this.bytesPerPass, all);
       const bytes = partsOf(all - done, partsOf(all - done, most));
-      const from = program.start + done;
-      while (this.firstLeaf.end <= from) this.firstLeaf = this.firstLeaf.next;
-      if (this.pass(program, from, from + bytes, 0, i32.MAX_VALUE)) {
-        const fitting = (f32(bytes) * FILL * f32(counterLimit)) / f32(this.highest + 1);
-        this.bytesPerPass = i32(min(fitting, MOST_GROWTH * f32(most))) + i32(RUN_BYTES);
-      } else if (bytes > i32(RUN_BYTES)) {
+      const from = this.program.start + done;
+      while (this.firstPrefix.unions.end <= from) this.firstPrefix = this.firstPrefix.next;
+      const highest = this.pass(from, from + bytes);
+      if (highest < counterLimit) {
+        collector.collect(strip, this.counters);
+        const fitting = (f32(bytes) * FILL * f32(counterLimit)) / f32(highest + 1);
+        this.bytesPerPass = i32(min(fitting, MOST_GROWTH * f32(most))) + HEAD_BYTES;
+      } else if (bytes > HEAD_BYTES) {
         this.bytesPerPass = bytes / 2;
         continue;
       } else {
-        this.countTileByTile(program, from, from + bytes);
+        this.countTierByTier(from, from + bytes, strip, collector);
       }
       done += bytes;
     }
   }
 
-  /** For a single run. It has at most two steps for one counter, so a tile of a group adds at most 16 to it. */
-  private countTileByTile(program: Program, from: usize, to: usize): void {
-    for (let tile = 0; tile < this.filters.mostTiles; tile++) {
-      if (!this.pass(program, from, to, tile, tile + 1))
-        this.countTierByTier(program, from, to, tile);
-    }
-  }
-
-  /** All 128 placements of a merged tile may have the same counter. A tier adds at most 32 to it. */
-  private countTierByTier(program: Program, from: usize, to: usize, tile: i32): void {
-    for (let tier = 0; tier < TILE_TIERS; tier++) {
-      this.sweep.tiers = u8(1) << u8(tier);
-      if (!this.pass(program, from, to, tile, tile + 1))
-        throw new Error("a byte counter overflowed");
-    }
-    this.sweep.tiers = ALL_TIERS;
-  }
-
   /**
-   * Counts the runs that start in a range against some tiles, and hands the counts over.
-   * Returns false instead if a counter overflowed.
+   * For a single head. It has at most two steps for one counter, and a tier at most 16 placements
+   * of one list, so a pass adds at most 32.
    */
-  private pass(program: Program, from: usize, to: usize, firstTile: i32, endTile: i32): bool {
+  private countTierByTier(from: usize, to: usize, strip: Strip, collector: Collector): void {
     const sweep = this.sweep;
+    for (let tier = 0; tier < this.filters.mostTiers; tier++) {
+      sweep.firstTile = tier / TILE_TIERS;
+      sweep.endTile = sweep.firstTile + 1;
+      sweep.tiers = u8(1) << u8(tier % TILE_TIERS);
+      if (this.pass(from, to) >= counterLimit) throw new Error("a byte counter overflowed");
+      collector.collect(strip, this.counters);
+    }
+    sweep.takeAllTiers();
+  }
+
+  /** Counts the heads that start in a range, and returns the highest counter. */
+  private pass(from: usize, to: usize): i32 {
+    const sweep = this.sweep;
+    const end = this.program.endPrefix;
     this.counters.clear();
     lap(this.blockWeight);
-    sweep.counters = this.counters.start;
-    sweep.counterRowBytes = this.counters.rowBytes;
-    for (
-      let leaf = this.firstLeaf;
-      leaf !== program.endLeaf && leaf.firstRun < to;
-      leaf = leaf.next
-    ) {
-      sweep.leaf = leaf;
-      sweep.firstRun = leaf.runFrom(from);
-      sweep.endRun = leaf.runFrom(to);
-      if (sweep.firstRun >= sweep.endRun || leaf.leastReach > sweep.reach) continue;
-      const lanes = this.filters.survivors(program, leaf, leaf.prefixQueens);
-      joinLeaf(sweep, lanes, firstTile, endTile);
+    sweep.counters = this.counters.ofMember(0);
+    sweep.width = this.counters.block.width;
+    sweep.reach = this.counters.block.reach;
+    for (let prefix = this.firstPrefix; prefix !== end && prefix.start < to; prefix = prefix.next) {
+      if (prefix.leastReach > sweep.reach) continue;
+      sweep.prefix = prefix;
+      sweep.firstHead = prefix.headFrom(from);
+      sweep.endHead = prefix.headFrom(to);
+      if (sweep.firstHead < sweep.endHead)
+        sweepLanes(sweep, this.filters.survivors(prefix, prefix.queens));
     }
     lap(this.blockWeight * this.startWeight);
-    this.highest = this.counters.highest();
-    if (this.highest >= i32(counterLimit)) return false;
-    (this.user as CounterUser).collect();
-    return true;
+    return this.counters.highest();
   }
 }

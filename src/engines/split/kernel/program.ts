@@ -1,12 +1,12 @@
 // A program is the walked lattice's placements, for all members of a batch, in the form that the
 // sweep reads. Each placement is cut in three:
 //
-//   prefix  the first queens. They filter the sliced lattice. One for each leaf.
-//   head    the next ones. Their attacks are held in registers. One for each run.
-//   tail    the last two. Their attacks are one table entry. One for each step.
+//   prefix  the first queens. They filter the sliced lattice.
+//   head    the next ones. Their attacks are held in registers.
+//   tail    the last one or two. Their attacks are one table entry.
 //
-// A step is the tail's entry, and the row of counters that the placement adds to. In memory a leaf's
-// runs, each with its steps, are followed by the unions that fill the table for them. The leaves
+// Each placement is a step: its tail's entry, and the counters that it adds to. In memory a prefix's
+// heads, each with its steps, are followed by the unions that fill the table for them. The prefixes
 // themselves lie apart, since they are often searched.
 
 import { allocate } from "../../kernel/memory";
@@ -20,8 +20,9 @@ export const UNION_BYTES = 8;
 /** More than the steps, or the entries, of one head and one member's 17 × 16 tails. */
 export const MEMBER_ROOM = 320;
 
-export function stepOf(tail: u32, row: u32): u32 {
-  return row * MAX_ENTRIES + tail;
+/** `counters` numbers the set of the window and the member. */
+export function stepOf(tail: u32, counters: u32): u32 {
+  return counters * MAX_ENTRIES + tail;
 }
 
 export function tailOf(step: u32): u32 {
@@ -32,118 +33,86 @@ export function countersOf(step: u32): u32 {
   return step / MAX_ENTRIES;
 }
 
-/** Some steps or unions. Lanes need those from `first` up to the end for their reach. */
+/** For each reach, where the steps or the unions end that its lanes need. */
 @unmanaged
-export class Stretch {
-  first: usize = 0;
-
-  end(reach: i32): usize {
-    return load<usize>(changetype<usize>(this) + reach * sizeof<usize>());
+export class Ends {
+  endFor(reach: i32): usize {
+    return load<usize>(changetype<usize>(this) + (reach - 1) * sizeof<usize>());
   }
 
   setEnd(reach: i32, end: usize): void {
-    store<usize>(changetype<usize>(this) + reach * sizeof<usize>(), end);
+    store<usize>(changetype<usize>(this) + (reach - 1) * sizeof<usize>(), end);
   }
 
-  endAllAt(end: usize): void {
-    for (let reach = 1; reach <= MAX_MOVES; reach++) this.setEnd(reach, end);
-  }
-}
-
-const STRETCH_BYTES = (MAX_MOVES + 1) * sizeof<usize>();
-
-@unmanaged
-export class Run {
-  /** A pair of entries, whose union is the head's attacks. */
-  head: u32 = 0;
-
-  /** It follows the fields above. */
-  get steps(): Stretch {
-    return changetype<Stretch>(changetype<usize>(this) + offsetof<Run>());
-  }
-
-  /** Where the next run starts. */
   get end(): usize {
-    return this.steps.end(MAX_MOVES);
+    return this.endFor(MAX_MOVES);
+  }
+}
+
+const ENDS_BYTES = MAX_MOVES * sizeof<usize>();
+
+/** Its steps follow it, and then the next head. */
+@unmanaged
+export class Head {
+  /** A pair of entries, whose union is its attacks. */
+  entries: u32 = 0;
+
+  get steps(): Ends {
+    return changetype<Ends>(changetype<usize>(this) + offsetof<Head>());
   }
 }
 
 @unmanaged
-export class Leaf {
-  firstRun: usize = 0;
-  prefixQueens: i32 = 0;
+export class Prefix {
+  /** Where its first head and its first union are. */
+  start: usize = 0;
+  firstUnion: usize = 0;
+  queens: i32 = 0;
   /** Lanes with a shorter reach need none of its steps. */
   leastReach: i32 = 0;
 
-  /** It follows the fields above, and the prefixes follow it. */
-  get unions(): Stretch {
-    return changetype<Stretch>(changetype<usize>(this) + offsetof<Leaf>());
+  /** Those of its first `queens` queens. They follow the fields above. */
+  diagonals(queens: i32): u64 {
+    return load<u64>(changetype<usize>(this) + queens * sizeof<u64>(), offsetof<Prefix>());
   }
 
-  get prefixes(): usize {
-    return changetype<usize>(this.unions) + STRETCH_BYTES;
+  get unions(): Ends {
+    return changetype<Ends>(changetype<usize>(this) + offsetof<Prefix>() + DIAGONALS_BYTES);
   }
 
-  /** The diagonals of the prefix's first `queens` queens. */
-  prefix(queens: i32): u64 {
-    return load<u64>(this.prefixes + queens * sizeof<u64>());
+  get next(): Prefix {
+    return changetype<Prefix>(changetype<usize>(this) + PREFIX_BYTES);
   }
 
-  /** Where its runs and unions end. */
-  get end(): usize {
-    return this.unions.end(MAX_MOVES);
-  }
-
-  get next(): Leaf {
-    return changetype<Leaf>(changetype<usize>(this) + LEAF_BYTES);
-  }
-
-  /** The first of its runs that starts at `address` or later, or else where they end. */
-  runFrom(address: usize): usize {
-    if (address >= this.unions.first) return this.unions.first;
-    let run = this.firstRun;
-    while (run < address) run = changetype<Run>(run).end;
-    return run;
+  /** The first of its heads that starts at `address` or later, or else where they end. */
+  headFrom(address: usize): usize {
+    if (address >= this.firstUnion) return this.firstUnion;
+    let head = this.start;
+    while (head < address) head = changetype<Head>(head).steps.end;
+    return head;
   }
 }
 
-export const RUN_BYTES = offsetof<Run>() + STRETCH_BYTES;
-const PREFIXES_BYTES: usize = (MAX_PREFIX + 1) * sizeof<u64>();
-const LEAF_BYTES = offsetof<Leaf>() + STRETCH_BYTES + PREFIXES_BYTES;
-/** For a run, one member's tails and a table's unions. */
-const ROOM_WHEN_FULL = RUN_BYTES + MEMBER_ROOM * STEP_BYTES + MAX_ENTRIES * UNION_BYTES;
-/** The leaves get so much less room than the rest. */
-const BYTES_PER_LEAF_BYTE = 16;
+export const HEAD_BYTES = i32(offsetof<Head>() + ENDS_BYTES);
+const DIAGONALS_BYTES: usize = (MAX_PREFIX + 1) * sizeof<u64>();
+const PREFIX_BYTES = offsetof<Prefix>() + DIAGONALS_BYTES + ENDS_BYTES;
+/** For a head, one member's tails and a table's unions. */
+const ROOM_WHEN_FULL = HEAD_BYTES + MEMBER_ROOM * STEP_BYTES + MAX_ENTRIES * UNION_BYTES;
+/** The prefixes get so much less room than the rest. */
+const BYTES_PER_PREFIX_BYTE = 16;
 
 export class Program {
-  start: usize = 0;
-  /** Where the next run, step or union goes. */
+  start: usize;
+  /** Where the next head, step or union goes. */
   end: usize = 0;
-  firstLeaf: Leaf = changetype<Leaf>(0);
-  /** What follows the last leaf. */
-  endLeaf: Leaf = changetype<Leaf>(0);
-  private capacity: usize = 0;
+  firstPrefix: Prefix;
+  /** What follows the last prefix. */
+  endPrefix: Prefix = changetype<Prefix>(0);
 
-  allocate(capacity: usize): void {
-    this.capacity = capacity;
+  constructor(private capacity: usize) {
     this.start = allocate(capacity + ROOM_WHEN_FULL);
-    this.firstLeaf = changetype<Leaf>(allocate(capacity / BYTES_PER_LEAF_BYTE + 2 * LEAF_BYTES));
-  }
-
-  get hasRoomForCopy(): bool {
-    return this.size <= this.capacity / 2;
-  }
-
-  /** Takes the room that another one leaves, for a copy of it. */
-  placeAfter(other: Program): void {
-    this.start = other.end;
-    this.firstLeaf = other.endLeaf;
-  }
-
-  /** The least capacity that holds it. */
-  private get size(): usize {
-    const leafBytes = changetype<usize>(this.endLeaf) - changetype<usize>(this.firstLeaf);
-    return max(this.bytes, leafBytes * BYTES_PER_LEAF_BYTE);
+    const room = capacity / BYTES_PER_PREFIX_BYTE + 2 * PREFIX_BYTES;
+    this.firstPrefix = changetype<Prefix>(allocate(room));
   }
 
   get bytes(): usize {
@@ -151,40 +120,43 @@ export class Program {
   }
 
   get isFull(): bool {
-    return this.size > this.capacity;
+    const prefixBytes = changetype<usize>(this.endPrefix) - changetype<usize>(this.firstPrefix);
+    return max(this.bytes, prefixBytes * BYTES_PER_PREFIX_BYTE) > this.capacity;
   }
 
   clear(): void {
     this.end = this.start;
-    this.endLeaf = this.firstLeaf;
+    this.endPrefix = this.firstPrefix;
   }
 
-  /** Item q of `prefixes` is the diagonals of the prefix's first q queens. */
-  openLeaf(prefixes: usize, queens: i32): Leaf {
-    const leaf = this.endLeaf;
-    memory.copy(leaf.prefixes, prefixes, PREFIXES_BYTES);
-    leaf.prefixQueens = queens;
-    leaf.leastReach = 1;
-    leaf.firstRun = this.end;
-    return leaf;
+  /** Item q of `diagonals` is those of the first q queens. */
+  openPrefix(diagonals: StaticArray<u64>, queens: i32): void {
+    const to = changetype<usize>(this.endPrefix) + offsetof<Prefix>();
+    memory.copy(to, changetype<usize>(diagonals), DIAGONALS_BYTES);
+    this.endPrefix.queens = queens;
+    this.endPrefix.leastReach = MAX_MOVES;
+    this.endPrefix.start = this.end;
   }
 
-  /** Takes a leaf whose unions are in place. An empty leaf is dropped, as is an empty run. */
-  closeLeaf(leaf: Leaf): void {
-    if (leaf.unions.first === leaf.firstRun) return;
-    this.end = leaf.end;
-    this.endLeaf = leaf.next;
+  /** Takes a prefix whose unions are in place. One without a head is dropped. */
+  closePrefix(): void {
+    const prefix = this.endPrefix;
+    if (this.end === prefix.start) return;
+    prefix.firstUnion = this.end;
+    this.end = prefix.unions.end;
+    this.endPrefix = prefix.next;
   }
 
-  openRun(head: u32): Run {
-    const run = changetype<Run>(this.end);
-    this.end += RUN_BYTES;
-    run.head = head;
-    run.steps.first = this.end;
-    return run;
+  openHead(entries: u32): Head {
+    const head = changetype<Head>(this.end);
+    this.end += HEAD_BYTES;
+    head.entries = entries;
+    return head;
   }
 
-  closeRun(run: Run): void {
-    this.end = run.steps.first === run.end ? changetype<usize>(run) : run.end;
+  /** `leastReach` is that of its first step. A head without one is dropped. */
+  closeHead(head: Head, leastReach: i32): void {
+    this.endPrefix.leastReach = min(this.endPrefix.leastReach, leastReach);
+    this.end = leastReach > MAX_MOVES ? changetype<usize>(head) : head.steps.end;
   }
 }

@@ -1,4 +1,4 @@
-// The inner loop: each step of a leaf against up to 8 tiles of 128 placements each.
+// The inner loop: each step of a prefix against up to 8 tiles of 128 placements each.
 //
 // The dense sweep adds each lane's popcount to its counter. The sparse sweep is for colors so
 // crowded that nearly every step leaves nothing alive, and only looks closer when one does.
@@ -9,7 +9,7 @@
 
 import { highOf, lowOf, VECTOR_BYTES } from "../../kernel/memory";
 import { countAlive, noteAlive, squeeze } from "./alive";
-import { countersOf, Leaf, Run, STEP_BYTES, Stretch, tailOf, UNION_BYTES } from "./program";
+import { countersOf, HEAD_BYTES, Head, Prefix, STEP_BYTES, tailOf, UNION_BYTES } from "./program";
 import { filledBits, loadVector, vectorAddress } from "./table";
 
 /** Steps swept against a tile: a measure of work that machine noise does not move. */
@@ -19,23 +19,32 @@ export function workDone(): u64 {
   return tileSteps;
 }
 
-export const ALL_TIERS: u8 = 0xff;
+const ALL_TIERS: u8 = 0xff;
 
 /** What to sweep, and where to count it. */
 export class Sweep {
-  leaf: Leaf = changetype<Leaf>(0);
-  firstRun: usize = 0;
-  endRun: usize = 0;
+  prefix: Prefix = changetype<Prefix>(0);
+  firstHead: usize = 0;
+  endHead: usize = 0;
+  /** Which tiles of each group are swept, and a bit for each of their tiers that is. */
+  firstTile: i32 = 0;
+  endTile: i32 = i32.MAX_VALUE;
+  tiers: u8 = ALL_TIERS;
+  counters: usize = 0;
+  /** How many counters a step has: one for each lane. */
+  width: usize = 0;
   /** That of the block's lanes. */
   reach: i32 = 0;
-  counters: usize = 0;
-  counterRowBytes: usize = 0;
   /** Dense: which groups are in the table, as the digits that go with those of the pattern. */
   groups: u32 = 0;
   /** Sparse: where the first tile was sliced from. */
   placements: usize = 0;
-  /** Sparse: a bit for each tier of a tile that is swept. */
-  tiers: u8 = ALL_TIERS;
+
+  takeAllTiers(): void {
+    this.firstTile = 0;
+    this.endTile = i32.MAX_VALUE;
+    this.tiers = ALL_TIERS;
+  }
 }
 
 type Variant = (sweep: Sweep) => void;
@@ -60,40 +69,40 @@ const PATTERNS: StaticArray<u32> = [
 ];
 
 const DENSE: StaticArray<Variant> = [
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x1000)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x1100)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2000)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2100)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2200)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x3000)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x3100)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x3200)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x3300)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x4000)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x4100)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x4200)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x4300)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x4400)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x1110)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2110)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2210)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2220)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x1111)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2111)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2211)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2221)),
-  (sweep) => inline.always(sweepRuns(sweep, false, 0x2222)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x1000)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x1100)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2000)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2100)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2200)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x3000)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x3100)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x3200)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x3300)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x4000)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x4100)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x4200)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x4300)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x4400)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x1110)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2110)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2210)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2220)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x1111)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2111)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2211)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2221)),
+  (sweep) => inline.always(sweepHeads(sweep, false, 0x2222)),
 ];
 
 const SPARSE: StaticArray<Variant> = [
-  (sweep) => inline.always(sweepRuns(sweep, true, 0x1000)),
-  (sweep) => inline.always(sweepRuns(sweep, true, 0x2000)),
-  (sweep) => inline.always(sweepRuns(sweep, true, 0x3000)),
-  (sweep) => inline.always(sweepRuns(sweep, true, 0x4000)),
-  (sweep) => inline.always(sweepRuns(sweep, true, 0x5000)),
-  (sweep) => inline.always(sweepRuns(sweep, true, 0x6000)),
-  (sweep) => inline.always(sweepRuns(sweep, true, 0x7000)),
-  (sweep) => inline.always(sweepRuns(sweep, true, 0x8000)),
+  (sweep) => inline.always(sweepHeads(sweep, true, 0x1000)),
+  (sweep) => inline.always(sweepHeads(sweep, true, 0x2000)),
+  (sweep) => inline.always(sweepHeads(sweep, true, 0x3000)),
+  (sweep) => inline.always(sweepHeads(sweep, true, 0x4000)),
+  (sweep) => inline.always(sweepHeads(sweep, true, 0x5000)),
+  (sweep) => inline.always(sweepHeads(sweep, true, 0x6000)),
+  (sweep) => inline.always(sweepHeads(sweep, true, 0x7000)),
+  (sweep) => inline.always(sweepHeads(sweep, true, 0x8000)),
 ];
 
 export function asDigit(value: i32, place: i32): u32 {
@@ -104,32 +113,31 @@ function digitOf(digits: u32, place: i32): i32 {
   return (digits >> (12 - 4 * place)) & 15;
 }
 
-function sweepRuns(sweep: Sweep, sparse: bool, pattern: u32): void {
+function sweepHeads(sweep: Sweep, sparse: bool, pattern: u32): void {
   const end0 = digitOf(pattern, 0);
   const end1 = end0 + digitOf(pattern, 1);
   const end2 = end1 + digitOf(pattern, 2);
   const tiles = end2 + digitOf(pattern, 3);
-  const unions = sweep.leaf.unions;
+  const prefix = sweep.prefix;
   const reach = sweep.reach;
-  inline.always(fillUnions(unions, reach, tiles));
-  const rowBytes = sweep.counterRowBytes;
+  inline.always(fillUnions(prefix, reach, tiles));
+  const width = sweep.width;
   const placements = sweep.placements;
   const counters = sweep.counters;
   const counters0 = counters + digitOf(sweep.groups, 0) * VECTOR_BYTES;
   const counters1 = counters + digitOf(sweep.groups, 1) * VECTOR_BYTES;
   const counters2 = counters + digitOf(sweep.groups, 2) * VECTOR_BYTES;
   const counters3 = counters + digitOf(sweep.groups, 3) * VECTOR_BYTES;
-  const endRun = sweep.endRun;
-  let nextRun = sweep.firstRun;
+  const endHead = sweep.endHead;
+  let next = sweep.firstHead;
   let stepBytes: usize = 0;
   do {
-    const run = changetype<Run>(nextRun);
-    nextRun = run.end;
-    const end = run.steps.end(reach);
-    let at = run.steps.first;
+    const head = changetype<Head>(next).entries;
+    const end = changetype<Head>(next).steps.endFor(reach);
+    let at = next + HEAD_BYTES;
+    next = changetype<Head>(next).steps.end;
     if (at === end) continue;
     stepBytes += end - at;
-    const head = run.head;
     const safe0 = inline.always(surviveHead(head, 0, tiles));
     const safe1 = inline.always(surviveHead(head, 1, tiles));
     const safe2 = inline.always(surviveHead(head, 2, tiles));
@@ -141,7 +149,7 @@ function sweepRuns(sweep: Sweep, sparse: bool, pattern: u32): void {
     do {
       const step = load<u32>(at);
       const tail = tailOf(step);
-      const row = usize(countersOf(step)) * rowBytes;
+      const offset = usize(countersOf(step)) * width;
       const a = inline.always(surviveTail(safe0, tail, 0, tiles));
       const b = inline.always(surviveTail(safe1, tail, 1, tiles));
       const c = inline.always(surviveTail(safe2, tail, 2, tiles));
@@ -151,24 +159,24 @@ function sweepRuns(sweep: Sweep, sparse: bool, pattern: u32): void {
       const g = inline.always(surviveTail(safe6, tail, 6, tiles));
       const h = inline.always(surviveTail(safe7, tail, 7, tiles));
       if (!sparse) {
-        inline.always(tally(counters0 + row, 0, end0, a, b, c, d, e, f, g, h));
-        inline.always(tally(counters1 + row, end0, end1, a, b, c, d, e, f, g, h));
-        inline.always(tally(counters2 + row, end1, end2, a, b, c, d, e, f, g, h));
-        inline.always(tally(counters3 + row, end2, tiles, a, b, c, d, e, f, g, h));
+        inline.always(tally(counters0 + offset, 0, end0, a, b, c, d, e, f, g, h));
+        inline.always(tally(counters1 + offset, end0, end1, a, b, c, d, e, f, g, h));
+        inline.always(tally(counters2 + offset, end1, end2, a, b, c, d, e, f, g, h));
+        inline.always(tally(counters3 + offset, end2, tiles, a, b, c, d, e, f, g, h));
       } else if (v128.any_true(inline.always(unionOfAll(a, b, c, d, e, f, g, h, tiles)))) {
         const front = squeeze(noteAlive(0, a, b), noteAlive(2, c, d));
         const back = squeeze(noteAlive(4, e, f), noteAlive(6, g, h));
-        inline.always(countAlive(squeeze(front, back), placements, counters + row));
+        inline.always(countAlive(squeeze(front, back), placements, counters + offset));
       }
       at += STEP_BYTES;
     } while (at < end);
-  } while (nextRun < endRun);
+  } while (next < endHead);
   tileSteps += u64(tiles) * u64(stepBytes / STEP_BYTES);
 }
 
-function fillUnions(unions: Stretch, reach: i32, tiles: i32): void {
-  const end = unions.end(reach);
-  let at = unions.first;
+function fillUnions(prefix: Prefix, reach: i32, tiles: i32): void {
+  const end = prefix.unions.endFor(reach);
+  let at = prefix.firstUnion;
   if (at === end) return;
   do {
     const union = load<u64>(at);

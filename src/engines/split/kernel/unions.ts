@@ -1,17 +1,18 @@
-// Writes the part of a leaf that fills the table: for each entry after the diagonals, the two
+// Writes the part of a prefix that fills the table: for each entry after the diagonals, the two
 // earlier entries that it is the union of.
 
 import { pair } from "../../kernel/memory";
 import { columnCount, fallingDiagonal, risingDiagonal } from "./lattice";
-import { MEMBER_ROOM, Stretch, UNION_BYTES } from "./program";
+import { MEMBER_ROOM, Program, UNION_BYTES } from "./program";
+import { forgetEntries, sortUnions } from "./reach";
 import { EMPTY_ENTRY, FIRST_UNION_ENTRY, MAX_ENTRIES } from "./table";
 import { Window } from "./window";
 
-const OF_LEAF = memory.data(MAX_ENTRIES * UNION_BYTES, 8);
+const OF_PREFIX = memory.data(MAX_ENTRIES * UNION_BYTES, 8);
 
 export class Unions {
-  /** Unions are numbered through all leaves, so one below this is out of date. */
-  private firstOfLeaf: u32 = 0;
+  /** Unions are numbered through all prefixes, so one below this is out of date. */
+  private firstOfPrefix: u32 = 0;
   private nextNumber: u32 = 1;
   private squareCount: i32;
   /** The number of the union for each square, and for each pair of squares. */
@@ -25,13 +26,14 @@ export class Unions {
     this.pairs = new StaticArray<u32>(squareCount * squareCount);
   }
 
-  beginLeaf(): void {
+  begin(): void {
     if (this.nextNumber > u32(i32.MAX_VALUE)) {
       this.squares.fill(0);
       this.pairs.fill(0);
       this.nextNumber = 1;
     }
-    this.firstOfLeaf = this.nextNumber;
+    this.firstOfPrefix = this.nextNumber;
+    forgetEntries();
   }
 
   /** Until then there is room for a head and one member's tails. */
@@ -39,11 +41,9 @@ export class Unions {
     return i32(this.entryOf(this.nextNumber)) + MEMBER_ROOM > MAX_ENTRIES;
   }
 
-  endLeaf(unions: Stretch, to: usize): void {
-    const bytes = (this.nextNumber - this.firstOfLeaf) * UNION_BYTES;
-    memory.copy(to, OF_LEAF, bytes);
-    unions.first = to;
-    unions.endAllAt(to + bytes);
+  closePrefix(program: Program): void {
+    sortUnions(OF_PREFIX, this.end, program.end, program.endPrefix.unions, this.window.moves);
+    program.closePrefix();
   }
 
   /** Numbers the squares of a walked lattice, whose rows are even. Those of a row are consecutive. */
@@ -52,14 +52,14 @@ export class Unions {
   }
 
   ofSquare(square: i32): u32 {
-    if (this.squares[square] < this.firstOfLeaf) this.addSquare(square);
+    if (this.squares[square] < this.firstOfPrefix) this.addSquare(square);
     return this.entryOf(this.squares[square]);
   }
 
   ofSquares(first: i32, second: i32): u32 {
     const index = first * this.squareCount + second;
     let number = this.pairs[index];
-    if (number < this.firstOfLeaf) {
+    if (number < this.firstOfPrefix) {
       number = this.add(this.ofSquare(first), this.ofSquare(second));
       this.pairs[index] = number;
     }
@@ -81,13 +81,16 @@ export class Unions {
   }
 
   private add(first: u32, second: u32): u32 {
-    const union = OF_LEAF + (this.nextNumber - this.firstOfLeaf) * UNION_BYTES;
-    store<u32>(union, pair(first, second));
-    store<u32>(union, this.entryOf(this.nextNumber), 4);
+    store<u32>(this.end, pair(first, second));
+    store<u32>(this.end, this.entryOf(this.nextNumber), 4);
     return this.nextNumber++;
   }
 
+  private get end(): usize {
+    return OF_PREFIX + (this.nextNumber - this.firstOfPrefix) * UNION_BYTES;
+  }
+
   private entryOf(number: u32): u32 {
-    return FIRST_UNION_ENTRY + number - this.firstOfLeaf;
+    return FIRST_UNION_ENTRY + number - this.firstOfPrefix;
   }
 }

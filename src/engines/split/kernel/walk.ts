@@ -4,21 +4,21 @@
 
 import { pair, withoutLowest } from "../../kernel/memory";
 import { MAX_LINES } from "../../kernel/placements";
-import { boardSize, diagonalsOf, walkedDiagonals } from "./lattice";
-import { Probe } from "./probe";
-import { Leaf, MAX_PREFIX, Program } from "./program";
+import { boardSize, Members, sliceCost } from "./input";
+import { diagonalsOf, walkedDiagonals } from "./lattice";
+import { MAX_PREFIX, Program } from "./program";
+import { sortSteps } from "./reach";
 import { EMPTY_ENTRY } from "./table";
 import { MAX_TAIL_QUEENS, Tails } from "./tails";
-import { keepsStart } from "./timing";
+import { keepsStart } from "./thinning";
 import { Unions } from "./unions";
 import { Window } from "./window";
 
-/** A set of members of the batch, one bit each. */
-export type Members = u64;
-export const MAX_MEMBERS = 64;
+/** The share of the sliced placements that one more prefix queen is expected to leave. */
+const SURVIVAL: f32 = 0.35;
 
 export interface PartTaker {
-  /** Takes a program that is full, or the rest after that: about this share of the whole. */
+  /** Takes the program when it is full or finished. It then holds about this share of the walk. */
   takePart(share: f32): void;
 }
 
@@ -31,14 +31,12 @@ export class Walk {
   private membersWithRow: StaticArray<Members> = new StaticArray<Members>(boardSize);
   private taker: PartTaker | null = null;
   private isWhole: bool = true;
-  private endRow: u32 = 0;
+  private end: u32 = 0;
   private starts: i32 = 0;
-  private steps: f32 = 0;
   private memberCount: f32 = 0;
   /** Since the last part was taken. */
   private shareWritten: f32 = 0;
   private prefixQueens: i32 = 0;
-  private leaf: Leaf = changetype<Leaf>(0);
   // The queens placed so far. Item q of each set covers the first q of them.
   private squares: StaticArray<i32> = new StaticArray<i32>(MAX_LINES);
   private rows: StaticArray<u32> = new StaticArray<u32>(MAX_LINES + 1);
@@ -47,11 +45,12 @@ export class Walk {
   /** As `diagonals`, but in the form that the walk itself tests. */
   private attacks: StaticArray<u64> = new StaticArray<u64>(MAX_LINES + 1);
 
+  /** A member has about `stepsPerSet` placements on a column set. */
   constructor(
     private program: Program,
-    private probe: Probe,
     private memberRows: StaticArray<u32>,
     private window: Window,
+    private stepsPerSet: f32,
   ) {
     const unions = new Unions(window);
     this.unions = unions;
@@ -67,50 +66,49 @@ export class Walk {
   }
 
   /**
-   * Writes the placements for the window's rows before `endRow`: about `steps` for each member.
-   * Returns whether they fitted in the program all at once. If not, `taker` has had them.
+   * Writes the placements that the window needs, to be swept against lanes of about this
+   * `length`, and hands them to `taker`. Returns whether they fitted in the program all at once.
    */
-  write(members: Members, endRow: i32, steps: f32, taker: PartTaker): bool {
-    this.endRow = endRow;
+  write(members: Members, length: f32, taker: PartTaker): bool {
+    this.end = this.window.end;
     this.memberCount = f32(popcnt(members));
     this.shareWritten = 0;
     this.taker = taker;
     this.isWhole = true;
     this.starts = 0;
-    this.steps = steps;
     this.program.clear();
-    this.extendPrefix(members, 0, 1);
-    if (!this.isWhole) this.handOver();
+    this.extendPrefix(members, 0, 1, length);
+    taker.takePart(this.isWhole ? 1 : this.shareWritten);
     return this.isWhole;
   }
 
-  /** `share` is how much of each member's placements is expected to start with this prefix. */
-  private extendPrefix(members: Members, depth: i32, share: f32): void {
+  /** The prefix is expected to start `share` of each member's placements, and to leave `length` of a lane. */
+  private extendPrefix(members: Members, depth: i32, share: f32, length: f32): void {
     while (members && depth < min(this.queens, MAX_PREFIX)) {
       const row = this.mostSharedRow(members, depth);
       const sharing = members & this.membersWithRow[row];
       const choices = this.choices(depth, row);
       const squares = f32(popcnt(choices));
-      if (!this.probe.queenPays(depth, this.steps * share * f32(popcnt(sharing)), squares)) break;
+      const steps = this.stepsPerSet * f32(this.end) * share * f32(popcnt(sharing));
+      if (!queenPays(length, steps, squares)) break;
       for (let rest = choices; rest; rest = withoutLowest(rest)) {
-        if (!this.place(depth, row, ctz(rest))) continue;
-        this.probe.addQueen(depth, diagonalsOf(row, ctz(rest), this.parity));
-        this.extendPrefix(sharing, depth + 1, share / squares);
+        if (this.place(depth, row, ctz(rest)))
+          this.extendPrefix(sharing, depth + 1, share / squares, length * SURVIVAL);
       }
       members &= ~sharing;
     }
     if (!members) return;
     this.prefixQueens = depth;
-    this.openLeaf();
+    this.openPrefix();
     this.extendHead(members, depth);
-    this.closeLeaf();
+    this.unions.closePrefix(this.program);
     this.shareWritten += (share * f32(popcnt(members))) / this.memberCount;
   }
 
   private extendHead(members: Members, depth: i32): void {
     const tailQueens = min(MAX_TAIL_QUEENS, (this.queens - this.prefixQueens + 1) / 2);
     if (depth + tailQueens === this.queens) {
-      this.addRun(members, depth);
+      this.addHead(members, depth);
       return;
     }
     while (members) {
@@ -123,45 +121,37 @@ export class Walk {
     }
   }
 
-  /** A leaf that fills up is continued in another with the same prefix. */
-  private addRun(members: Members, depth: i32): void {
+  /** A prefix whose table or program fills up is closed, and opened again. */
+  private addHead(members: Members, depth: i32): void {
     const program = this.program;
     while (members) {
-      const run = program.openRun(this.head(depth));
+      const head = program.openHead(this.head(depth));
       do {
         const member = i32(ctz(members));
         const rows = this.memberRows[member] & ~this.rows[depth];
-        this.tails.write(rows, this.columns[depth], this.attacks[depth], member, this.endRow);
+        this.tails.write(rows, this.columns[depth], this.attacks[depth], member, this.end);
         members &= members - 1;
-      } while (members && !this.leafIsFull);
-      run.steps.endAllAt(program.end);
-      program.closeRun(run);
-      if (!this.leafIsFull) continue;
-      this.closeLeaf();
-      this.openLeaf();
+      } while (members && !this.isFull);
+      program.closeHead(head, sortSteps(head, program.end, this.window, this.memberRows.length));
+      if (!this.isFull) continue;
+      this.unions.closePrefix(this.program);
+      this.openPrefix();
     }
   }
 
-  private get leafIsFull(): bool {
+  private get isFull(): bool {
     return this.unions.isFull || this.program.isFull;
   }
 
-  private handOver(): void {
-    (this.taker as PartTaker).takePart(this.shareWritten);
-    this.isWhole = false;
-    this.shareWritten = 0;
-    this.program.clear();
-  }
-
-  private openLeaf(): void {
-    if (this.program.isFull) this.handOver();
-    this.leaf = this.program.openLeaf(changetype<usize>(this.diagonals), this.prefixQueens);
-    this.unions.beginLeaf();
-  }
-
-  private closeLeaf(): void {
-    this.unions.endLeaf(this.leaf.unions, this.program.end);
-    this.program.closeLeaf(this.leaf);
+  private openPrefix(): void {
+    if (this.program.isFull) {
+      (this.taker as PartTaker).takePart(this.shareWritten);
+      this.isWhole = false;
+      this.shareWritten = 0;
+      this.program.clear();
+    }
+    this.program.openPrefix(this.diagonals, this.prefixQueens);
+    this.unions.begin();
   }
 
   /** Two entries that together cover the queens between the prefix and `depth`. */
@@ -191,7 +181,7 @@ export class Walk {
     this.diagonals[depth + 1] = this.diagonals[depth] | diagonalsOf(row, column, this.parity);
     this.attacks[depth + 1] = this.attacks[depth] | walkedDiagonals(row, column);
     if (depth === 1 && !keepsStart(this.starts++, this.queens)) return false;
-    return this.window.firstSuperset[columns] < this.endRow;
+    return this.window.firstSuperset[columns] < this.end;
   }
 
   /** Central rows are favored: their queens attack the most. */
@@ -209,4 +199,15 @@ export class Walk {
     }
     return best;
   }
+}
+
+/** One more prefix queen leaves fewer tiles to sweep, but has them sliced for each of her `squares`. */
+function queenPays(length: f32, steps: f32, squares: f32): bool {
+  const without = tilesFilled(length) * (steps + sliceCost);
+  return tilesFilled(length * SURVIVAL) * (steps + squares * sliceCost) < without;
+}
+
+/** By a group of lanes of this mean length. The longest decides. */
+function tilesFilled(length: f32): f32 {
+  return max<f32>(1, 0.55 + 0.2 * length);
 }

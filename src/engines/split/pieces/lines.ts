@@ -7,6 +7,10 @@ export { bitCount as lineCount, reverseBits as reverse } from "../../../bits.ts"
 /** 0 for the even lines, 1 for the odd ones. */
 export type Parity = 0 | 1;
 
+/** 0 for the even squares, 1 for the odd ones. */
+export type Color = 0 | 1;
+export const COLORS = [0, 1] as const;
+
 export function otherParity(parity: Parity): Parity {
   return parity ? 0 : 1;
 }

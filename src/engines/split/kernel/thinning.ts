@@ -1,26 +1,11 @@
-// Tells the bridge how the work goes, and lets an estimate time a known share of a strip that takes
-// minutes. While thinned, the kernel's sums mean nothing.
+// Lets an estimate time a known share of a strip that takes minutes: one in so many starts, the first
+// two queens of a walk, and one in so many blocks. The sums of a thinned batch mean nothing.
 
-/** The time since the last call stands for so many times as much. */
-export declare function lap(weight: i32): void;
-
-/** Says that this much more of the strip is done. */
-export declare function advance(share: f32): void;
+import { blockStride, draw, startStride } from "./input";
 
 /** A walk of fewer queens is soon done, and has too few starts to choose from. */
 const FEWEST_QUEENS_TO_THIN = 5;
 const GOLDEN_RATIO_BITS: u64 = 0x9e3779b9;
-
-let startStride: i32 = 1;
-let blockStride: i32 = 1;
-let draw: i32 = 0;
-
-/** Keeps one in so many starts, the first two queens of a walk, and blocks. `seed` says which. */
-export function thin(starts: i32, blocks: i32, seed: i32): void {
-  startStride = starts;
-  blockStride = blocks;
-  draw = seed;
-}
 
 export function startsPerKept(queens: i32): i32 {
   return queens < FEWEST_QUEENS_TO_THIN ? 1 : startStride;
