@@ -84,7 +84,6 @@ function secondsAt({ seconds }: ColorCost, crowded: number): number {
 function colorCost(layout: Layout, layer: number, color: Color): ColorCost {
   const [walked, sliced] = [colorRows(layout, layer, color, 0), colorRows(layout, layer, color, 1)];
   const steps = listLength(layout, walked) * listLength(layout, sliced) ** 0.21;
-  // Moves save little on a smaller even board.
   const withMoves = layout.isSymmetric && layout.n % 2 === 0 && layout.n >= 22 ? 0.8 : 1;
   return {
     // Short lists fill their tiles badly, so closed squares save less than they might.

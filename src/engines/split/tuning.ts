@@ -41,7 +41,7 @@ export function tuningFor({ queensLeft }: Layout): Tuning {
     tilesAtOnce: queensLeft < 17 ? 1 : 4,
     sparePercent: 17,
     // The third and the fifth move add no column to the window, and so few sets.
-    reach: (lanes) => (lanes < 150 ? 1 : lanes < 300 ? 3 : 5),
+    reach: (lanes) => (queensLeft < 22 || lanes < 150 ? 1 : lanes < 300 ? 3 : 5),
     sparseFrom: queensLeft < 18 ? Infinity : 0.75,
     counterLimit: 255,
     cellLimit: 65_280,

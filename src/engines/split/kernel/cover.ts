@@ -73,8 +73,7 @@ export class Cover {
     const indexOf = new StaticArray<u16>(1 << columnCount(sliced.parity));
     indexOf.fill(NO_SET);
     for (let index = 0; index < sets.length; index++) indexOf[sets[index]] = u16(index);
-    for (let place = 0; place < indexOf.length; place++) {
-      const lane = setInPlace(place, columnCount(sliced.parity));
+    for (let lane = 0; lane < indexOf.length; lane++) {
       if (popcnt(lane) === sliced.queens) this.addCandidate(lane, indexOf);
     }
   }
@@ -177,18 +176,4 @@ export class Cover {
       this.slotCount += block.width;
     }
   }
-}
-
-/**
- * A Gray code in which the outer columns change least often. Lanes that share those are about as
- * long, before and after filtering, and so fill their tiles better.
- */
-function setInPlace(place: u32, columns: i32): u32 {
-  const code = place ^ (place >> 1);
-  let set: u32 = 0;
-  for (let step = 0; step < columns; step++) {
-    const column = step & 1 ? columns - 1 - (step >> 1) : step >> 1;
-    set |= ((code >> (columns - 1 - step)) & 1) << column;
-  }
-  return set;
 }

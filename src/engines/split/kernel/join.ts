@@ -108,14 +108,22 @@ export class Join implements PartTaker {
   private keepsProgram(strip: Strip): bool {
     const sets = strip.neededSets[this.color];
     if (strip.members & ~this.heldMembers || sets > this.heldSets) return false;
+    if (this.isWorthOwnProgram(this.heldMembers)) return false;
     const useful = f32(popcnt(strip.membersToCome & this.heldMembers)) * f32(sets);
     const held = f32(popcnt(this.heldMembers)) * f32(this.heldSets);
     this.waste += f32(strip.neededSets[1 - this.color]) * (1 - useful / held);
     return this.waste <= walkCost;
   }
 
+  /** Rather than one for all these members. A chunk's strip often has only half of its batch's. */
+  private isWorthOwnProgram(members: Members): bool {
+    const used = f32(popcnt(this.strip.members)) / f32(popcnt(members));
+    return f32(this.strip.neededSets[1 - this.color]) * (1 - used) > walkCost;
+  }
+
   private writeProgram(strip: Strip): void {
-    const members = this.isCramped ? strip.members : strip.membersToCome;
+    const isOwn = this.isCramped || this.isWorthOwnProgram(strip.membersToCome);
+    const members = isOwn ? strip.members : strip.membersToCome;
     this.heldSets = strip.neededSets[this.color];
     this.waste = 0;
     const fits = this.walk.write(members, this.slicedLength, this);
