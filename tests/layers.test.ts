@@ -63,6 +63,16 @@ test("each part imports only those below it", () => {
   ).toEqual([]);
 });
 
+test("no file imports itself, by way of any others", () => {
+  function isInCircle(file) {
+    const reached = new Set(importsOf(file));
+    for (const other of reached)
+      if (FILES.includes(other)) for (const next of importsOf(other)) reached.add(next);
+    return reached.has(file);
+  }
+  expect(FILES.filter(isInCircle)).toEqual([]);
+});
+
 test("what a piece is does not depend on who counts it", () => {
   const isFrozen = (file) => !file.startsWith("engines/") || /\/pieces\/|planning/.test(file);
   expect(breaches((file, imported) => !file.includes("/pieces/") || isFrozen(imported))).toEqual(
