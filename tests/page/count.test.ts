@@ -5,7 +5,7 @@ import { usePage } from "../support/browser.ts";
 import { eventually } from "../support/process.ts";
 
 const { open } = usePage();
-const Q19 = "4,968,057,848";
+const Q20 = "39,029,188,884";
 
 /** Applies a function, given as text, to each saved record. Returns how many there are. */
 function changeSaved(page, change = "(record) => record") {
@@ -47,11 +47,11 @@ test("Cancel leaves the size field alone, and Resume is offered only with saved 
 });
 
 test("after a reload on another view, the navigation leads to the count, and tells of its end", async () => {
-  const { page, shows } = await begin(19);
+  const { page, shows } = await begin(20);
   await page.getByRole("link", { name: "Learn" }).click();
   await page.reload();
   await page.getByRole("link", { name: "Count done" }).click({ timeout: 100_000 });
-  await shows(new RegExp(`19 × 19 board\\s+${Q19}`));
+  await shows(new RegExp(`20 × 20 board\\s+${Q20}`));
   await page.getByRole("link", { name: "Learn" }).click();
   expect(await page.locator("nav").innerText()).not.toContain("done");
 });
@@ -68,9 +68,9 @@ test("the navigation tells of a count that fails behind another view", async () 
 });
 
 test("damaged records are dropped, and counted again", async () => {
-  const { page, press, shows } = await begin(19);
+  const { page, press, shows } = await begin(20);
   await press("Cancel");
-  await shows("Resume");
+  await shows(/Resume\s+Cancel/);
   await changeSaved(
     page,
     `(record, at) => [
@@ -80,13 +80,13 @@ test("damaged records are dropped, and counted again", async () => {
     ][at] ?? record`,
   );
   await press("Resume");
-  await shows(Q19);
+  await shows(Q20);
 });
 
 test("dropping a damaged record never takes the sound ones out of the storage", async () => {
   const { page, press, shows } = await begin(20);
   await press("Cancel");
-  await shows("Resume");
+  await shows(/Resume\s+Cancel/);
   const before = await changeSaved(page, "(record, at) => (at ? record : 'text')");
   // From here on, whatever is deleted cannot be written back.
   await page.workers()[0].evaluate(() => {
@@ -100,9 +100,9 @@ test("dropping a damaged record never takes the sound ones out of the storage", 
 });
 
 test("wrong sums without a checksum, as release 0.2.0 saved them, fail the count only once", async () => {
-  const { page, press, shows } = await begin(19);
+  const { page, press, shows } = await begin(20);
   await press("Cancel");
-  await shows("Resume");
+  await shows(/Resume\s+Cancel/);
   await changeSaved(
     page,
     "({ pieces, sums }) => ({ pieces, sums: sums.map((sum) => sum + 8n), seconds: 1 })",
@@ -110,7 +110,7 @@ test("wrong sums without a checksum, as release 0.2.0 saved them, fail the count
   await press("Resume");
   await shows("is wrong");
   await press("Try again");
-  await shows(new RegExp(`board\\s+${Q19}`));
+  await shows(new RegExp(`board\\s+${Q20}`));
 });
 
 test("a damaged result in local storage is dropped, and the others stay", async () => {
