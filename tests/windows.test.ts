@@ -30,7 +30,7 @@ test.each([
   expect(nqueens("merge", file)).toEqual({ status: 0, stdout: "14200\n", stderr: "" });
 });
 
-test("an autosave outlives a kill and its lock, and goes when the count is done", async () => {
+test("an autosave outlives a kill, and goes when the count is done", async () => {
   const folder = join(home, "nqueens/Log");
   const killed = startNqueens(["19", "--threads", "1"]);
   await hasRecords(join(folder, "split-19-whole.ckpt"));

@@ -35,7 +35,7 @@ export function runSaving(
       return totals;
     } finally {
       remote?.close();
-      await store?.close(totals !== undefined);
+      store?.close(totals !== undefined);
     }
   });
 }

@@ -1,31 +1,37 @@
 // A checkpoint that nobody asked for by name. It begins once a count has lasted a while, and goes
-// when the result is delivered. Trouble with saving never stops the count: the ledger holds all
-// that is counted, so any file that can be written is brought up to date from it.
+// when the result is delivered.
+//
+// The ledger holds all that is counted, so every trouble has the same cure: write it to a new file.
+// A run adds only to a file that it wrote itself, and so needs no lock.
 
-import { existsSync, rmSync } from "node:fs";
+import fs from "node:fs";
+import { dirname } from "node:path";
 import { delayOf } from "../delays.ts";
 import { CheckpointError } from "../errors.ts";
-import { Disagreement, type Entries, Ledger } from "../work/ledger.ts";
+import { Disagreement, type Entries, type Ledger } from "../work/ledger.ts";
 import type { Subject } from "../work/subject.ts";
 import type { Notify } from "../work/work.ts";
-import { InUse } from "./lock.ts";
-import { isStarted, readRecords } from "./read.ts";
-import { autosaveFiles, findAutosaves, makeFolderOf } from "./state-folder.ts";
-import { openWriter, type Writer } from "./writer.ts";
+import { RecordFormat } from "./format.ts";
+import { hasVersion1, isStarted, readRecords } from "./read.ts";
+import { autosaveFolders, findAutosaves, newAutosave } from "./state-folder.ts";
 
-const quietly: Notify = () => {};
+interface OwnFile {
+  readonly file: string;
+  readonly lines: RecordFormat;
+  bytes: number;
+}
 
 export class Autosave {
   readonly #name: string;
   readonly #subject: Subject;
   readonly #ledger: Ledger;
   readonly #notify: Notify;
-  /** All that hold work on this count, and go with it. */
-  readonly #files = new Set<string>();
+  /** All that hold work on this count, each with whether the ledger has all that is in it. */
+  readonly #files = new Map<string, boolean>();
   readonly #told = new Set<string>();
-  readonly #closing = new AbortController();
-  #writer: Writer | undefined;
-  #opening: Promise<void> | undefined;
+  /** The version says which way up a CSPLib board was read, so a new file keeps it. */
+  #isVersion1 = false;
+  #inUse: OwnFile | undefined;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(name: string, subject: Subject, ledger: Ledger, notify: Notify) {
@@ -39,123 +45,116 @@ export class Autosave {
   async resume(): Promise<void> {
     for (const file of findAutosaves(this.#name)) {
       const secondsBefore = this.#ledger.coreSeconds;
-      let isOurs = true;
       try {
-        await isStarted(file, this.#subject).catch((error) => {
-          this.#tell(error);
-          isOurs = false;
-        });
+        const isOurs = await isStarted(file, this.#subject).then(() => true, this.#tell);
         // The records under a damaged header are good: their checksums fit no other count.
-        await readRecords(file, this.#subject, isOurs ? this.#once : quietly, this.#ledger);
+        await readRecords(file, this.#subject, isOurs ? this.#notify : () => {}, this.#ledger);
+        if (isOurs || this.#ledger.coreSeconds > secondsBefore) this.#files.set(file, !!isOurs);
+        this.#isVersion1 ||= await hasVersion1(file);
       } catch (error) {
-        if (!(error instanceof Disagreement)) this.#tell(error);
-        else
+        if (error instanceof Disagreement)
           throw new CheckpointError(
             `${error.message}. Replace the file by a copy without that chunk, which nqueens drop writes, or remove it to start afresh`,
           );
-      }
-      if (isOurs || this.#ledger.coreSeconds > secondsBefore) this.#files.add(file);
-    }
-    if (this.#files.size > 0) void this.save();
-    else this.#saveLater();
-  }
-
-  /** Resolves when the ledger is on the disk, or no place would take it. Never rejects. */
-  save(): Promise<void> {
-    clearTimeout(this.#timer);
-    if (this.#writer) return Promise.resolve();
-    this.#opening ??= this.#openAnywhere().finally(() => {
-      this.#opening = undefined;
-    });
-    return this.#opening;
-  }
-
-  get isOnDisk(): boolean {
-    return this.#writer !== undefined;
-  }
-
-  /** For a record that is in the ledger. */
-  append(record: Entries): void {
-    try {
-      this.#writer?.append(record);
-    } catch (error) {
-      this.#tell(error);
-      this.#writer?.close();
-      this.#writer = undefined;
-      void this.save();
-    }
-  }
-
-  /** Stops saving, and leaves the files. */
-  async close(): Promise<void> {
-    this.#closing.abort();
-    if (this.#opening) await this.#opening;
-    clearTimeout(this.#timer);
-    this.#writer?.close();
-  }
-
-  /** For a count whose result is safe elsewhere. */
-  async discard(): Promise<void> {
-    const closing = this.close();
-    // At once, since the caller may exit as soon as it can; and again if a file was being opened.
-    for (const file of this.#files) this.#remove(file);
-    if (!this.#opening) return;
-    await closing;
-    for (const file of this.#files) this.#remove(file);
-  }
-
-  #saveLater(): void {
-    this.#timer = setTimeout(() => void this.save(), delayOf("autosave"));
-  }
-
-  async #openAnywhere(): Promise<void> {
-    for (const file of autosaveFiles(this.#name)) {
-      const isNew = !existsSync(file);
-      try {
-        makeFolderOf(file);
-        // It is on the disk well before it is open, and the count may end in between.
-        if (isNew) this.#files.add(file);
-        return await this.#open(file);
-      } catch (error) {
-        if (error instanceof InUse) this.#files.delete(file);
-        else if (isNew && this.#files.delete(file)) this.#remove(file);
-        if (this.#closing.signal.aborted) return;
         this.#tell(error);
       }
     }
+    if (this.#files.size > 0) this.save();
+    else this.#saveLater();
+  }
+
+  /** Puts the ledger on the disk, in the first folder that will take it. Never throws. */
+  save(): void {
+    this.stop();
+    for (const folder of autosaveFolders()) this.#inUse ??= this.#writeAllIn(folder);
+    if (this.#inUse) return;
     this.#tell(new Error("progress is not saved for now; counting on, and trying again"));
     this.#saveLater();
   }
 
-  async #open(file: string): Promise<void> {
-    const inFile = new Ledger(this.#ledger.pieces);
-    const writer = await openWriter(file, this.#subject, inFile, this.#once, this.#closing.signal);
-    this.#files.add(file);
+  get isOnDisk(): boolean {
+    return this.#inUse !== undefined;
+  }
+
+  /** For a record that is in the ledger. */
+  append(record: Entries): void {
+    if (!this.#inUse) return;
+    const { file, lines, bytes } = this.#inUse;
     try {
-      writer.appendAll(this.#ledger.beyond(inFile));
+      if (fs.statSync(file, { throwIfNoEntry: false })?.size !== bytes) {
+        // It may be another run's by now.
+        this.#files.delete(file);
+        throw new Error(`${file} was replaced or removed during the count`);
+      }
+      this.#inUse.bytes = appendFlushed(file, lines.write(record));
     } catch (error) {
-      writer.close();
-      throw error;
+      this.#tell(error);
+      this.#inUse = undefined;
+      this.save();
     }
-    this.#writer = writer;
-    this.#notify(`saving progress to ${file}; the same command resumes from it`);
+  }
+
+  /** For a count whose result was lost on its way. */
+  saveAndStop(): void {
+    this.save();
+    this.stop();
+  }
+
+  /** Leaves the files. */
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** For a count whose result is safe elsewhere. */
+  discard(): void {
+    this.stop();
+    for (const file of this.#files.keys()) this.#remove(file);
+  }
+
+  #saveLater(): void {
+    this.#timer = setTimeout(() => this.save(), delayOf("autosave"));
+  }
+
+  /** Once it is whole, the new file takes the place of one that has nothing more. */
+  #writeAllIn(folder: string): OwnFile | undefined {
+    const lines = new RecordFormat(this.#subject);
+    let made: string | undefined;
+    try {
+      made = newAutosave(folder, this.#name);
+      fs.appendFileSync(made, `${lines.headers[this.#isVersion1 ? 0 : 1]}\n`);
+      for (const record of this.#ledger.records()) fs.appendFileSync(made, lines.write(record));
+      const bytes = appendFlushed(made, "");
+      const [file] = [...this.#files].find(
+        ([other, isKnown]) => isKnown && dirname(other) === folder,
+      ) ?? [made];
+      fs.renameSync(made, file);
+      this.#files.set(file, true);
+      this.#notify(`saving progress to ${file}; the same command resumes from it`);
+      return { file, lines, bytes };
+    } catch (error) {
+      this.#tell(error);
+      if (made) this.#remove(made);
+    }
   }
 
   #remove(file: string): void {
     try {
-      for (const path of [file, `${file}.lock`]) rmSync(path, { force: true, recursive: true });
+      fs.rmSync(file, { force: true });
     } catch (error) {
       this.#tell(error);
     }
   }
 
-  #tell(error: unknown): void {
-    this.#once(`autosave: ${(error as Error).message}`);
-  }
-
-  /** A file is read twice and a place is tried many times, and neither is news again. */
-  readonly #once: Notify = (message) => {
+  /** A place may be tried many times, and its trouble is news only once. */
+  readonly #tell = (error: unknown): void => {
+    const message = `autosave: ${(error as Error).message}`;
     if (!this.#told.has(message)) this.#notify(message);
     this.#told.add(message);
   };
+}
+
+/** Returns the file's size. As bytes, since Node 20.19 does not flush a string. */
+function appendFlushed(file: string, text: string): number {
+  fs.appendFileSync(file, Buffer.from(text), { flush: true });
+  return fs.statSync(file).size;
 }

@@ -12,8 +12,6 @@ import type { Notify } from "../work/work.ts";
 const RENEWALS_UNTIL_STALE = 10;
 const LOOKS_UNTIL_STALE = 50;
 
-export class InUse extends CheckpointError {}
-
 export interface Lock {
   /** Throws if the lock was lost, as when this process was suspended and another took over. */
   check(): void;
@@ -74,7 +72,7 @@ async function outwait(file: string, folder: string, signal?: AbortSignal): Prom
     signal?.throwIfAborted();
     const seen = timeOf(folder);
     if (seen === undefined) return;
-    if (seen !== firstSeen) throw new InUse(`${file} is in use by another count`);
+    if (seen !== firstSeen) throw new CheckpointError(`${file} is in use by another count`);
   }
   fs.rmSync(folder, { recursive: true, force: true });
 }

@@ -1,14 +1,12 @@
 // Where autosaves go.
 
-import { existsSync, lstatSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { CheckpointError } from "../errors.ts";
 
-const MOST_NAMES = 100;
-
 /** The best first. The temporary one serves where the user has no home, or cannot write to it. */
-function autosaveFolders(): string[] {
+export function autosaveFolders(): string[] {
   return [stateFolder() ?? [], temporaryFolder()].flat();
 }
 
@@ -27,20 +25,16 @@ export function findAutosaves(countName: string): string[] {
   });
 }
 
-/** The files to try, in order. In each folder it goes on to another name while the last is taken. */
-export function* autosaveFiles(countName: string): Generator<string> {
-  for (const folder of autosaveFolders()) {
-    for (let attempt = 1; attempt <= MOST_NAMES; attempt++) {
-      const file = join(folder, `${countName}${attempt > 1 ? `.${attempt}` : ""}.ckpt`);
-      yield file;
-      if (!existsSync(file)) break;
-    }
+/** Makes an empty file under the first name that is free. */
+export function newAutosave(folder: string, countName: string): string {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  checkPrivate(folder);
+  for (let number = 1; ; number++) {
+    const file = join(folder, `${countName}${number > 1 ? `.${number}` : ""}.ckpt`);
+    if (existsSync(file)) continue;
+    writeFileSync(file, "", { flag: "wx" });
+    return file;
   }
-}
-
-export function makeFolderOf(file: string): void {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  checkPrivate(dirname(file));
 }
 
 function stateFolder(): string | undefined {

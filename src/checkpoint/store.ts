@@ -68,17 +68,18 @@ async function openAutosave(
   if (!autosave) return { append() {}, close() {} };
   await saver.resume();
   // A queue's results are removed from Redis as they arrive, so they cannot wait in memory.
-  if (queue) await saver.save();
+  if (queue) saver.save();
   return {
     isFailing: () => !saver.isOnDisk,
     append: (record) => saver.append(record),
     close(isFinished) {
-      if (!isFinished) return saver.close();
-      if (autosave === true) return saver.discard();
-      void autosave.then(
-        () => saver.discard(),
-        () => saver.save().then(() => saver.close()),
-      );
+      if (!isFinished) saver.stop();
+      else if (autosave === true) saver.discard();
+      else
+        autosave.then(
+          () => saver.discard(),
+          () => saver.saveAndStop(),
+        );
     },
   };
 }

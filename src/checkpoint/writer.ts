@@ -2,18 +2,12 @@
 
 import fs from "node:fs";
 import { CheckpointError, InvalidInputError } from "../errors.ts";
-import type { Entries, Ledger } from "../work/ledger.ts";
+import type { Entries, Ledger, Store } from "../work/ledger.ts";
 import type { Subject } from "../work/subject.ts";
 import type { Notify } from "../work/work.ts";
 import { RecordFormat } from "./format.ts";
 import { type Lock, lockFile } from "./lock.ts";
 import { isStarted, readRecords } from "./read.ts";
-
-export interface Writer {
-  append(record: Entries): void;
-  appendAll(records: Iterable<Entries>): void;
-  close(): void;
-}
 
 /** Makes the file, or reads what it holds into `ledger`. A file that is refused is not touched. */
 export async function openWriter(
@@ -22,7 +16,7 @@ export async function openWriter(
   ledger: Ledger,
   notify: Notify,
   signal?: AbortSignal,
-): Promise<Writer> {
+): Promise<Pick<Store, "append" | "close">> {
   if (fs.existsSync(file)) await isStarted(file, subject);
   const descriptor = openToWrite(file, "a+");
   let lock: Lock | undefined;
@@ -52,17 +46,16 @@ export async function openWriter(
       cutTo(0);
       appendText(descriptor, `${lines.header}\n`);
     }
-    function appendAll(records: Iterable<Entries>): void {
+    function append(record: Entries): void {
       try {
         lock?.check();
         checkStillThere(file, descriptor);
-        for (const record of records) fs.appendFileSync(descriptor, lines.write(record));
-        fs.fdatasyncSync(descriptor);
+        appendText(descriptor, lines.write(record));
       } catch (error) {
         throw explained(file, error);
       }
     }
-    return { append: (record) => appendAll([record]), appendAll, close };
+    return { append, close };
   } catch (error) {
     close();
     throw explained(file, error);

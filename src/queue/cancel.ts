@@ -68,6 +68,6 @@ export async function cancelJobs(
   } finally {
     jobs.isStopped = true;
     link.close();
-    await store?.close(false);
+    store?.close(false);
   }
 }

@@ -28,7 +28,7 @@ export interface Store {
   /** An autosave that cannot be written throws nothing. */
   isFailing?(): boolean;
   /** `isFinished` says that the task has its result. */
-  close(isFinished: boolean): unknown;
+  close(isFinished: boolean): void;
 }
 
 /** The pieces of one chunk. A bitmap and running counts of its bits give each piece its slot. */
@@ -184,14 +184,13 @@ export class Ledger {
     return cost;
   }
 
-  /** What this holds and `other` lacks, a chunk at a time. The time is shared out evenly. */
-  *beyond(other: Ledger): Generator<Entries> {
-    for (const chunk of this.#pages.keys()) {
-      for (const [origin, all] of this.piecesByOrigin(chunk)) {
-        const pieces = all.filter((piece) => !other.has(piece));
+  /** All that this holds, a chunk at a time. A chunk's time is shared out evenly. */
+  *records(): Generator<Entries> {
+    for (const [chunk, page] of this.#pages.entries()) {
+      const secondsEach = page ? page.seconds / (page.sums.length - page.missing) : 0;
+      for (const [origin, pieces] of this.piecesByOrigin(chunk)) {
         const sums = pieces.map((piece) => this.sumOf(piece) ?? 0n);
-        const seconds = (this.coreSeconds * pieces.length) / this.size;
-        if (pieces.length > 0) yield { pieces, sums, seconds, origin };
+        yield { pieces, sums, seconds: secondsEach * pieces.length, origin };
       }
     }
   }

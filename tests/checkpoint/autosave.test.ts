@@ -3,8 +3,6 @@ import { dirname, join } from "node:path";
 import { count } from "nqueens";
 import { status } from "nqueens/node";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { Autosave } from "../../src/checkpoint/autosave.ts";
-import { Ledger } from "../../src/work/ledger.ts";
 import { checkpointOf, linesOf, miscounted, scratch } from "../support/checkpoints.ts";
 import { useDelays } from "../support/delays.ts";
 import { COMMAND, eventually, nqueens, run, runModule, startNqueens } from "../support/process.ts";
@@ -32,7 +30,7 @@ async function plant(file = join(folder, NAME), change = (text) => text) {
 beforeEach(() => {
   const home = dirname(scratch());
   [folder, temporary] = [join(home, "nqueens"), join(home, `nqueens-${process.getuid()}`)];
-  useDelays({ worthSaving: 0, autosave: 20, staleLock: 1000 });
+  useDelays({ worthSaving: 0, autosave: 20 });
   vi.stubEnv("XDG_STATE_HOME", home);
   vi.stubEnv("TMPDIR", home);
 });
@@ -95,7 +93,6 @@ describe("saved work stays until its result is written", () => {
   test("for the earlier sizes of a range", async () => {
     const file = await plant();
     const counting = startNqueens(["18..23", "--json"]);
-    // The two files are opened in the background, in either order.
     await counting.says(`saving progress to ${file}`);
     await counting.says("split-19-whole");
     await counting.kill("SIGINT");
@@ -135,14 +132,18 @@ describe("a count ends up being saved", () => {
     expect(saved()).toEqual([]);
   });
 
-  test("when it is started twice, and the first is stopped", async () => {
+  test("by each of two runs of it, in a file of its own", async () => {
     const args = ["22", "--threads", "1"];
     const first = startNqueens(args);
     await first.says("saving progress to");
     const second = startNqueens(args);
-    await second.says("whole.2.ckpt; the same command resumes");
-    await first.kill();
-    await hasRecords(join(folder, "boxes-22-whole.2.ckpt"));
+    const files = ["boxes-22-whole.ckpt", "boxes-22-whole.2.ckpt"].map((name) =>
+      join(folder, name),
+    );
+    for (const file of files) await hasRecords(file);
+    await Promise.all([first.kill(), second.kill()]);
+    expect(saved()).toHaveLength(2);
+    for (const file of files) expect((await status([file])).done).toBeGreaterThan(0);
   });
 
   test("again, when its file is removed", async () => {
@@ -232,14 +233,17 @@ test("the autosave of symmetry is gone when it resolves", async () => {
   expect(saved()).toEqual([]);
 });
 
-test("a count that ends while its autosave is being opened leaves nothing, even if it exits at once", async () => {
-  const subject = { n: 18, board: "empty", method: "split" };
-  const notices = [];
-  const saver = new Autosave("split-18-whole", subject, new Ledger(), (text) => notices.push(text));
-  void saver.save();
+test("resuming keeps the file's name, its work and its time, and drops its damage", async () => {
+  const file = await plant(undefined, (text) => `${text}half a rec`);
+  const before = await status([file]);
+  const stop = new AbortController();
+  const options = { autosave: true, signal: stop.signal, onProgress: () => stop.abort("stopped") };
+  await expect(count(18, options)).rejects.toBe("stopped");
   expect(saved()).toEqual([NAME]);
-  const discarding = saver.discard();
-  expect(fs.readdirSync(folder)).toEqual([]);
-  await discarding;
-  expect([...fs.readdirSync(folder), ...notices]).toEqual([]);
+  const after = await status([file], { onNotice: expect.unreachable });
+  expect(after.chunkSums).toEqual(before.chunkSums);
+  expect(after.countedBy).toEqual(before.countedBy);
+  // A record's time is rounded up to a millisecond.
+  expect(after.coreSeconds).toBeGreaterThan(0.99 * before.coreSeconds);
+  expect(after.coreSeconds).toBeLessThan(before.coreSeconds + linesOf(file).length / 1000);
 });

@@ -52,6 +52,17 @@ test.each([
   expect([stdout, stderr.includes("resuming")]).toEqual(["62\n", isResumed]);
 });
 
+test("an autosave of version 1 still resumes after a run has written it anew", async () => {
+  const home = dirname(scratch());
+  vi.stubEnv("XDG_STATE_HOME", home);
+  useDelays({ worthSaving: 0 });
+  copyOf("version-1.ckpt", join(home, "nqueens/split-10-eff84d621671cc6f322d-whole.ckpt"));
+  const board = parseBoard(readFileSync(COMPLETION[1], "utf8"));
+  // The promise is never fulfilled, so the file stays.
+  expect(await count(board, { method: "split", autosave: new Promise(() => {}) })).toBe(62n);
+  expect(nqueens(...COMPLETION, "--method", "split").stderr).toMatch(RESUMED);
+});
+
 test.each([
   ["version-2.ckpt", COMPLETION],
   ["version-2.ckpt", ["10", "--queen", "b9"]],

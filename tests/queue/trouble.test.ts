@@ -12,7 +12,7 @@ import { useDelays } from "../support/delays.ts";
 import { eventually, freePort, nqueens, run, startNqueens } from "../support/process.ts";
 import { inspect, LONG_COUNT, startRedis } from "../support/redis.ts";
 
-// A killed submitter leaves its autosave locked, which would hold up the next test's.
+// A killed submitter leaves its autosave, from which the next test's count would resume.
 beforeEach(() => {
   vi.stubEnv("XDG_STATE_HOME", dirname(scratch()));
   return () => vi.unstubAllEnvs();
