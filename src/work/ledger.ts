@@ -34,8 +34,8 @@ export interface Store {
 /** The pieces of one chunk. A bitmap and running counts of its bits give each piece its slot. */
 class Page {
   readonly sums: BigUint64Array;
-  /** Indices into the ledger's origins. */
-  readonly origins: Uint16Array;
+  /** Indices into the ledger's origins. Widened when one no longer fits. */
+  origins: Uint16Array | Uint32Array;
   missing: number;
   seconds = 0;
   readonly #first: number;
@@ -82,6 +82,7 @@ export class Ledger {
   size = 0;
   readonly #pages: (Page | undefined)[] = [];
   readonly #origins: (string | undefined)[] = [];
+  readonly #indexOfOrigin = new Map<string | undefined, number>();
 
   constructor(pieces: Pieces) {
     this.pieces = pieces;
@@ -93,8 +94,8 @@ export class Ledger {
    */
   enter({ pieces, sums, seconds, origin }: Entries, source: () => string): Entries {
     this.coreSeconds += seconds;
-    if (!this.#origins.includes(origin)) this.#origins.push(origin);
-    const originIndex = this.#origins.indexOf(origin);
+    const originIndex = this.#indexOfOrigin.get(origin) ?? this.#origins.push(origin) - 1;
+    this.#indexOfOrigin.set(origin, originIndex);
     const fresh = { pieces: [] as number[], sums: [] as bigint[], seconds, origin };
     sums.forEach((sum, index) => {
       const piece = pieces[index];
@@ -110,6 +111,8 @@ export class Ledger {
         throw new Disagreement(`two sums of ${this.describe(piece)} disagree: ${values}`);
       }
       page.sums[slot] = sum + 1n;
+      if (originIndex >= 256 ** page.origins.BYTES_PER_ELEMENT)
+        page.origins = Uint32Array.from(page.origins);
       page.origins[slot] = originIndex;
       page.seconds += seconds / sums.length;
       page.missing--;

@@ -7,7 +7,7 @@ import { runTask } from "../../src/api/count.ts";
 import { fullBoard } from "../../src/board/board.ts";
 import { emptyPuzzle, puzzleOf } from "../../src/board/puzzle.ts";
 import { engineForParts, METHODS, SQUARE_ENGINES } from "../../src/engines/index.ts";
-import { planOf } from "../../src/engines/planning.ts";
+import { evenPieces, planOf } from "../../src/engines/planning.ts";
 import { turns } from "../../src/engines/turns.ts";
 import { count, squares } from "../../src/index.ts";
 import { run } from "../../src/run/runner.ts";
@@ -101,6 +101,15 @@ test("squares saves itself, resumes, and tidies up", async () => {
     (await squares(15)).counts.map((row) => row.map(String)),
   );
   expect(readdirSync(join(home, "nqueens"))).toEqual([]);
+});
+
+test("a ledger tells apart more machines than 16 bits can number", () => {
+  const machines = 70_000;
+  const ledger = new Ledger(evenPieces(1, machines));
+  for (let piece = 0; piece < machines; piece++)
+    ledger.enter({ pieces: [piece], sums: [1n], seconds: 0, origin: `${piece}` }, String);
+  const groups = [...ledger.piecesByOrigin(0)];
+  expect(groups.filter(([origin, pieces]) => origin === `${pieces}`)).toHaveLength(machines);
 });
 
 test("totals are exact past 64 bits, and a piece's sum that is not is refused", async () => {
