@@ -30,8 +30,9 @@ async function* timingsOf(name: string): AsyncGenerator<string> {
     longest = Math.max(longest, seconds);
     ratios.push(seconds / job.cost);
     const hours = ((meanOf(ratios) * cost) / 3600).toPrecision(3);
-    const margin = ((100 * marginOfError(ratios)) / meanOf(ratios)).toFixed(0);
-    yield `n = ${n} by ${name}, ${ratios.length} jobs: ${hours} core-hours ± ${margin}%, longest job ${longest.toFixed(1)} s`;
+    const percent = Math.round((100 * marginOfError(ratios)) / meanOf(ratios));
+    const margin = ratios.length > 1 ? ` ± ${percent}%` : "";
+    yield `n = ${n} by ${name}, ${ratios.length} jobs: ${hours} core-hours${margin}, longest job ${longest.toFixed(1)} s`;
   }
 }
 

@@ -8,7 +8,7 @@ import { type Layout, layerOf } from "./pieces/layout.ts";
 import { jobWith, planningSample } from "./plan.ts";
 
 /** Endless. However early it is cut off, the draws are spread evenly over the layers. */
-export function randomJobs(layout: Layout, chunks: Chunks): Generator<Job> {
+export function* randomJobs(layout: Layout, chunks: Chunks): Generator<Job> {
   const candidates = planningSample(layout, chunks)
     .rowSets.map((rows) => ({
       rows,
@@ -16,13 +16,5 @@ export function randomJobs(layout: Layout, chunks: Chunks): Generator<Job> {
       cost: rowSetCost(layout, rows),
     }))
     .sort((a, b) => a.layer - b.layer || a.cost - b.cost);
-  return draw(layout, chunks, candidates);
-}
-
-function* draw(
-  layout: Layout,
-  chunks: Chunks,
-  candidates: readonly { rows: number; cost: number }[],
-): Generator<Job> {
   for (const { rows } of drawByCost(candidates)) yield jobWith(layout, chunks, rows);
 }
