@@ -18,7 +18,6 @@ import { autosaveFolders, findAutosaves, newAutosave } from "./state-folder.ts";
 interface OwnFile {
   readonly file: string;
   readonly lines: RecordFormat;
-  bytes: number;
 }
 
 export class Autosave {
@@ -26,8 +25,8 @@ export class Autosave {
   readonly #subject: Subject;
   readonly #ledger: Ledger;
   readonly #notify: Notify;
-  /** All that hold work on this count, each with whether the ledger has all that is in it. */
-  readonly #files = new Map<string, boolean>();
+  /** All that hold work on this count, each with the size up to which the ledger has all of it. */
+  readonly #files = new Map<string, number>();
   readonly #told = new Set<string>();
   /** The version says which way up a CSPLib board was read, so a new file keeps it. */
   #isVersion1 = false;
@@ -46,10 +45,12 @@ export class Autosave {
     for (const file of findAutosaves(this.#name)) {
       const secondsBefore = this.#ledger.coreSeconds;
       try {
+        const { size } = fs.statSync(file);
         const isOurs = await isStarted(file, this.#subject).then(() => true, this.#tell);
         // The records under a damaged header are good: their checksums fit no other count.
         await readRecords(file, this.#subject, isOurs ? this.#notify : () => {}, this.#ledger);
-        if (isOurs || this.#ledger.coreSeconds > secondsBefore) this.#files.set(file, !!isOurs);
+        if (isOurs || this.#ledger.coreSeconds > secondsBefore)
+          this.#files.set(file, isOurs ? size : 0);
         this.#isVersion1 ||= await hasVersion1(file);
       } catch (error) {
         if (error instanceof Disagreement)
@@ -66,6 +67,8 @@ export class Autosave {
   /** Puts the ledger on the disk, in the first folder that will take it. Never throws. */
   save(): void {
     this.stop();
+    if (this.#inUse && this.#isKnown(this.#inUse.file)) return;
+    this.#inUse = undefined;
     for (const folder of autosaveFolders()) this.#inUse ??= this.#writeAllIn(folder);
     if (this.#inUse) return;
     this.#tell(new Error("progress is not saved for now; counting on, and trying again"));
@@ -79,14 +82,10 @@ export class Autosave {
   /** For a record that is in the ledger. */
   append(record: Entries): void {
     if (!this.#inUse) return;
-    const { file, lines, bytes } = this.#inUse;
+    const { file, lines } = this.#inUse;
     try {
-      if (fs.statSync(file, { throwIfNoEntry: false })?.size !== bytes) {
-        // It may be another run's by now.
-        this.#files.delete(file);
-        throw new Error(`${file} was replaced or removed during the count`);
-      }
-      this.#inUse.bytes = appendFlushed(file, lines.write(record));
+      if (!this.#isKnown(file)) throw new Error(`${file} was replaced or removed during the count`);
+      this.#files.set(file, appendFlushed(file, lines.write(record)));
     } catch (error) {
       this.#tell(error);
       this.#inUse = undefined;
@@ -124,16 +123,25 @@ export class Autosave {
       fs.appendFileSync(made, `${lines.headers[this.#isVersion1 ? 0 : 1]}\n`);
       for (const record of this.#ledger.records()) fs.appendFileSync(made, lines.write(record));
       const bytes = appendFlushed(made, "");
-      const [file] = [...this.#files].find(
-        ([other, isKnown]) => isKnown && dirname(other) === folder,
-      ) ?? [made];
+      const [file = made] = [...this.#files.keys()].filter(
+        (other) => dirname(other) === folder && this.#isKnown(other),
+      );
       fs.renameSync(made, file);
-      this.#files.set(file, true);
+      this.#files.set(file, bytes);
       this.#notify(`saving progress to ${file}; the same command resumes from it`);
-      return { file, lines, bytes };
+      return { file, lines };
     } catch (error) {
       this.#tell(error);
       if (made) this.#remove(made);
+    }
+  }
+
+  /** Whether the file is still there, and no other run has written to it. */
+  #isKnown(file: string): boolean {
+    try {
+      return fs.statSync(file).size === this.#files.get(file);
+    } catch {
+      return false;
     }
   }
 

@@ -1,6 +1,6 @@
 // Where autosaves go.
 
-import { existsSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { CheckpointError } from "../errors.ts";
@@ -31,9 +31,12 @@ export function newAutosave(folder: string, countName: string): string {
   checkPrivate(folder);
   for (let number = 1; ; number++) {
     const file = join(folder, `${countName}${number > 1 ? `.${number}` : ""}.ckpt`);
-    if (existsSync(file)) continue;
-    writeFileSync(file, "", { flag: "wx" });
-    return file;
+    try {
+      writeFileSync(file, "", { flag: "wx" });
+      return file;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    }
   }
 }
 

@@ -3,6 +3,10 @@ import { dirname, join } from "node:path";
 import { count } from "nqueens";
 import { status } from "nqueens/node";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { emptyPuzzle } from "../../src/board/puzzle.ts";
+import { Autosave } from "../../src/checkpoint/autosave.ts";
+import { split } from "../../src/engines/split/index.ts";
+import { Ledger } from "../../src/work/ledger.ts";
 import { checkpointOf, linesOf, miscounted, scratch } from "../support/checkpoints.ts";
 import { useDelays } from "../support/delays.ts";
 import { COMMAND, eventually, nqueens, run, runModule, startNqueens } from "../support/process.ts";
@@ -25,6 +29,14 @@ async function plant(file = join(folder, NAME), change = (text) => text) {
   fs.mkdirSync(dirname(file), { recursive: true });
   fs.writeFileSync(file, change(await nearlyDone));
   return file;
+}
+
+async function resumedSaver() {
+  const subject = { n: 18, board: "empty", method: "split" };
+  const ledger = new Ledger(split.numbering.pieces(emptyPuzzle(18)));
+  const saver = new Autosave("split-18-whole", subject, ledger, () => {});
+  await saver.resume();
+  return saver;
 }
 
 beforeEach(() => {
@@ -137,6 +149,7 @@ describe("a count ends up being saved", () => {
     const first = startNqueens(args);
     await first.says("saving progress to");
     const second = startNqueens(args);
+    await second.says("saving progress to");
     const files = ["boxes-22-whole.ckpt", "boxes-22-whole.2.ckpt"].map((name) =>
       join(folder, name),
     );
@@ -144,6 +157,24 @@ describe("a count ends up being saved", () => {
     await Promise.all([first.kill(), second.kill()]);
     expect(saved()).toHaveLength(2);
     for (const file of files) expect((await status([file])).done).toBeGreaterThan(0);
+  });
+
+  test("without overwriting what another run has saved since it began", async () => {
+    const [own, other] = [await plant(), await plant(join(folder, "split-18-whole.2.ckpt"))];
+    const saver = await resumedSaver();
+    for (const file of [own, other]) fs.appendFileSync(file, "the work of another run\n");
+    saver.append({ pieces: [], sums: [], seconds: 0 });
+    expect(saved()).toHaveLength(3);
+    for (const file of [own, other]) expect(linesOf(file).at(-1)).toBe("the work of another run");
+  });
+
+  test("when its file is removed after the last job, and its result is then lost", async () => {
+    const file = await plant();
+    const { done } = await status([file]);
+    const saver = await resumedSaver();
+    fs.rmSync(file);
+    saver.saveAndStop();
+    expect((await status([file])).done).toBe(done);
   });
 
   test("again, when its file is removed", async () => {
