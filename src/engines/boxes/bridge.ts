@@ -21,7 +21,7 @@ export interface Kernel {
   addLevel(size: number, row: number, nextRows: number): boolean;
   beginFamily(): void;
   addMember(twoRows: number): void;
-  countFamily(size: number, row: number): boolean;
+  countFamily(size: number, row: number): number;
   makeLines(member: number): void;
   addLine(from: number, to: number, limit: number): boolean;
   multiply(x: number, y: number, firstTerm: number, endTerm: number): number;

@@ -20,6 +20,7 @@ export interface Strand {
 export type OnLine = (member: number, lane: number, line: number) => void;
 
 const STRANDS_AT_ONCE = 16;
+const TRIAL_LENGTH = 64;
 const COUNTER_LIMIT = 65_535;
 
 /** In 16-bit counts: a whole number of vectors. */
@@ -52,11 +53,24 @@ export class Join {
     this.#side = side;
     this.#strands = kernel.allocate(12 * STRANDS_AT_ONCE);
     this.#lines = kernel.beginJoin(n, color, oddColumns, termsAt, terms.length, ...limits);
-    this.passes = passesOf(
-      side.lanes.map((rows) => kernel.addLane(rows)),
-      tuning.strandLength,
-    );
+    const laneEnds = side.lanes.map((rows) => kernel.addLane(rows));
+    this.passes = passesOf(laneEnds, this.#strandLength(laneEnds, tuning));
     this.#placements = placementsOf(this.passes.flat());
+  }
+
+  /**
+   * The fewer elements survive, the longer a strand must be to fill its tiles. So one family is tried on
+   * a sample of the longest lanes. Against a fixed length, that saves a crowded color up to half its time.
+   */
+  #strandLength(laneEnds: readonly number[], { strandLengths, aimedTiers }: Tuning): number {
+    const [least, most] = strandLengths;
+    const [lanes] = passesOf(laneEnds, Number.MAX_SAFE_INTEGER);
+    if (!lanes || lanes[0].length <= least) return least;
+    const parts = Math.ceil(lanes[0].length / TRIAL_LENGTH);
+    const sample = lanes.map((lane) => cut(lane, parts)[0]);
+    const tiers = this.#countFamily(sample, this.families[this.families.length >> 1]);
+    // A trial that fails gives the least, and one that leaves nothing the most.
+    return Math.max(least, Math.min(most, (sample[0].length * aimedTiers) / tiers));
   }
 
   /** After each family, yields the share of the join that it was. */
@@ -67,7 +81,7 @@ export class Join {
   ): Generator<number> {
     const lineBytes = 2 * lineLength(this.#side);
     for (const [at, family] of families.entries()) {
-      if (!this.#countFamily(strands, family, families[at - 1])) {
+      if (this.#countFamily(strands, family, families[at - 1]) < 0) {
         if (strands.every(({ length }) => length < 2)) throw new Error("a strand cannot be halved");
         for (const half of [0, 1]) {
           const halves = strands.map((strand) => cut(strand, 2)[half]);
@@ -84,8 +98,8 @@ export class Join {
     }
   }
 
-  /** Returns false if the strands are too long. The levels of `before` are still in the kernel. */
-  #countFamily(strands: readonly Strand[], family: Family, before?: Family): boolean {
+  /** Returns the most tiers of a bucket, or −1 if the strands are too long. The levels of `before` are still in the kernel. */
+  #countFamily(strands: readonly Strand[], family: Family, before?: Family): number {
     const kernel = this.#kernel;
     const last = family.path.length - 1;
     const hasLevels = family.path.every((step, size) => {
@@ -96,7 +110,7 @@ export class Join {
     });
     kernel.beginFamily();
     for (const index of family.members) kernel.addMember(this.#side.members[index] ^ family.shared);
-    return hasLevels && kernel.countFamily(last, family.path[last].row);
+    return hasLevels ? kernel.countFamily(last, family.path[last].row) : -1;
   }
 
   #setStrands(strands: readonly Strand[], { nextRows }: Step): boolean {

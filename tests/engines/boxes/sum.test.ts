@@ -4,10 +4,12 @@ import { bitCount, reverseBits } from "../../../src/bits.ts";
 import { threadKernel, wordsAt } from "../../../src/engines/boxes/bridge.ts";
 import { coverByEnds, familiesOf } from "../../../src/engines/boxes/families.ts";
 import { boxes } from "../../../src/engines/boxes/index.ts";
+import { Join } from "../../../src/engines/boxes/join.ts";
 import { linesOf, withImage } from "../../../src/engines/boxes/pieces/box.ts";
 import { catalogOf } from "../../../src/engines/boxes/pieces/catalog.ts";
 import { recountBox } from "../../../src/engines/boxes/pieces/recount.ts";
 import { jobsOf } from "../../../src/engines/boxes/plan.ts";
+import { sidesOf } from "../../../src/engines/boxes/sides.ts";
 import { sumBox } from "../../../src/engines/boxes/sum.ts";
 import { tuningFor } from "../../../src/engines/boxes/tuning.ts";
 import { countCell } from "../../../src/engines/pieces/plain.ts";
@@ -38,7 +40,8 @@ test.each(range(0, 16))("every box of n = %i has the sum of a plain enumeration"
 test("any box, with any thresholds and by either route, has its plain sum", () => {
   const anyTuning = fc.record({
     poolBytes: fc.constantFrom(60_000, 1e6),
-    strandLength: fc.constantFrom(1, 3, 600),
+    strandLengths: fc.constantFrom([1, 1], [3, 3], [1, 600], [600, 600]),
+    aimedTiers: fc.constantFrom(4, 800),
     mostTiers: fc.constantFrom(8, 1024),
     cellLimit: fc.constantFrom(1, 2, 65_535),
     checkShare: fc.constantFrom(0, 0.1),
@@ -54,7 +57,7 @@ test("any box, with any thresholds and by either route, has its plain sum", () =
 
 test.each([
   ["addLevel", { poolBytes: 60_000 }, 0],
-  ["countFamily", { mostTiers: 24 }, 0],
+  ["countFamily", { mostTiers: 24 }, -1],
   ["addLine", { cellLimit: 20 }, 1],
 ])("when %s runs out of room, the count goes on and is right", (name, thresholds, alarm) => {
   const { kernel, results } = watching(name);
@@ -62,6 +65,20 @@ test.each([
   const sums = boxesOf(17).map((box) => sumBox(box, { kernel, tuning }));
   expect(results).toContain(alarm);
   expect(addUp(sums)).toBe(PUBLISHED_COUNTS[17]);
+});
+
+test("a crowded color gets longer strands", () => {
+  const catalog = catalogOf(24);
+  const piece = piecesOf(24).find((piece) => catalog.measuresOf(piece).layer.excess === 12);
+  const box = catalog.boxOf(piece);
+  const [chosen, fixed] = [tuningFor(24), { ...tuningFor(24), strandLengths: [256, 256] }];
+  const passes = (tuning) =>
+    sidesOf(box).reduce(
+      (sum, side) => sum + new Join(threadKernel(), side, tuning).passes.length,
+      0,
+    );
+  threadKernel().freeAll();
+  expect(passes(chosen)).toBeLessThan(passes(fixed) / 2);
 });
 
 test.each([23, 24, 27, 30])("a corner of a box of n = %i has its plain sum", (n) => {

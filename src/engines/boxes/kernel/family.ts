@@ -46,18 +46,23 @@ export function addMember(twoRows: u32): void {
   ownRows |= twoRows;
 }
 
-/** `row` is the last of the `size` that the members share. Returns false if a bucket is too large. */
-export function countFamily(size: i32, row: i32): bool {
+/**
+ * `row` is the last of the `size` that the members share. Returns the most elements that a strand has
+ * in a bucket, or −1 if that is too many.
+ */
+export function countFamily(size: i32, row: i32): i32 {
   memory.fill(counters, 0, (lastPlace + 1) * members * COUNTER_BYTES);
   const bucket = startOfLevel(size);
+  let most = 0;
   for (let set = firstSets[size]; set >= 0; set = nextSets[set]) {
     const end = gather(set, row, bucket);
     const tiers = end ? deal(bucket, end) : -1;
-    if (tiers < 0) return false;
+    if (tiers < 0) return -1;
+    most = max(most, tiers);
     for (let tier = 0; tier < tiers; tier += MAX_TILES * TILE_TIERS)
       countBlock(sliceDealt(tier, tiers), set);
   }
-  return true;
+  return most;
 }
 
 /** A copy for each number of tiles is 10% quicker than a loop. With `else`, the last two get merged. */
