@@ -41,7 +41,21 @@ import type { Approximation } from "./reports/approximation.ts";
 import type { Estimate } from "./reports/estimate.ts";
 import type { Answer, Question } from "./run/small-boards.ts";
 
-export type * from "./api/options.ts";
+export type {
+  ApproximateOptions,
+  BadBoard,
+  Boards,
+  CheckOptions,
+  CountOptions,
+  EstimateOptions,
+  ListOptions,
+  ManyOptions,
+  SolveOptions,
+  Squares,
+  SquaresOptions,
+  SymmetryClasses,
+  SymmetryOptions,
+} from "./api/options.ts";
 export { MAX_N } from "./api/validate.ts";
 export { type Ban, bansOf } from "./board/bans.ts";
 export {
