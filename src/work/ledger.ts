@@ -111,7 +111,7 @@ export class Ledger {
         throw new Disagreement(`two sums of ${this.describe(piece)} disagree: ${values}`);
       }
       page.sums[slot] = sum + 1n;
-      if (originIndex >= 256 ** page.origins.BYTES_PER_ELEMENT)
+      if (originIndex > 0xffff && page.origins instanceof Uint16Array)
         page.origins = Uint32Array.from(page.origins);
       page.origins[slot] = originIndex;
       page.seconds += seconds / sums.length;
