@@ -16,8 +16,8 @@ import { announce } from "./presence.ts";
 
 /** The window is this many jobs, and two for each that is being counted. */
 const SPARE_JOBS = 32;
-/** The count ends when every job that is out has failed this often, with no result in between. */
-const MOST_REJECTS = 5;
+/** The count ends after this many rounds in which every job failed, with no result in between. */
+const MOST_FAILED_ROUNDS = 5;
 /** Jobs are cut for the threads that are there at the start, or else for this many. */
 const UNKNOWN_THREADS = 8;
 const STILL_COUNTING =
@@ -59,8 +59,10 @@ class Submission {
   readonly #howToStart: string;
   /** The jobs without a result yet, by id. */
   #out = new Map<string, Job>();
-  readonly #rejects = new Map<string, number>();
+  /** Why each job failed in this round, by id. */
+  readonly #failures = new Map<string, string>();
   readonly #reasonsTold = new Set<string>();
+  #failedRounds = 0;
   #hasWorkers = true;
   #waitingSince = performance.now();
   #stallTold = "";
@@ -89,6 +91,7 @@ class Submission {
       await this.#feed(jobs, adopted);
       if (this.#out.size === 0) return;
       if (performance.now() >= nextRollCall) {
+        this.#endFailedRound();
         await this.#rollCall();
         nextRollCall = performance.now() + delayOf("rollCall");
       }
@@ -166,7 +169,8 @@ class Submission {
     if (typeof result !== "string") {
       this.#assignment.record(job, result);
       this.#out.delete(id);
-      this.#rejects.clear();
+      this.#failures.clear();
+      this.#failedRounds = 0;
       this.#waitingSince = performance.now();
       // Long jobs are no news the second time.
       if (this.#stallTold !== STILL_COUNTING) this.#stallTold = "";
@@ -179,13 +183,21 @@ class Submission {
     await this.#inRedis.send([job]);
   }
 
-  /** One faulty worker turns many jobs away, and must not end a count that others are serving. */
   #reject(id: string, reason: string): void {
-    this.#rejects.set(id, (this.#rejects.get(id) ?? 0) + 1);
-    if ([...this.#out.keys()].every((other) => (this.#rejects.get(other) ?? 0) >= MOST_REJECTS)) {
-      throw new QueueError(`every job left has failed ${MOST_REJECTS} times: ${reason}`);
-    }
+    this.#failures.set(id, reason);
     if (!this.#reasonsTold.has(reason)) this.#notify(`a job is sent again: ${reason}`);
     this.#reasonsTold.add(reason);
+  }
+
+  /**
+   * One faulty worker turns many jobs away at once, and must not end a count that others serve. So a round
+   * takes at least a roll call, and cannot end while a sound worker keeps a job from an earlier one.
+   */
+  #endFailedRound(): void {
+    const reasons = [...this.#out.keys()].map((id) => this.#failures.get(id));
+    if (reasons.includes(undefined)) return;
+    if (++this.#failedRounds === MOST_FAILED_ROUNDS)
+      throw new QueueError(`every job left keeps failing: ${reasons[0]}`);
+    this.#failures.clear();
   }
 }

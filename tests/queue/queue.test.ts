@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { UnrecoverableError, Worker } from "bullmq";
 import { count, QueueError } from "nqueens";
 import { status, work } from "nqueens/node";
@@ -210,7 +211,8 @@ describe("validation", () => {
         }),
       );
     };
-    const worker = new Worker(QUEUE_NAME, process, { connection: inspect(port).redis });
+    const connection = inspect(port).redis;
+    const worker = new Worker(QUEUE_NAME, process, { connection, concurrency: 2 });
     worker.on("error", () => {});
     onTestFinished(() => worker.close(true));
     return address;
@@ -239,9 +241,24 @@ describe("validation", () => {
     expect(await count(16, { queue })).toBe(14772512n);
   });
 
+  test("a job that has failed often does not end the count while it is being counted", async () => {
+    const tries = new Map();
+    let state = "faulty";
+    const queue = await faultyWorker(async (result) => {
+      tries.set(result.job, (tries.get(result.job) ?? 0) + 1);
+      if (state === "faulty" && tries.get(result.job) > 5) {
+        state = "counting one";
+        await sleep(2500);
+        state = "sound";
+      }
+      return state === "sound" ? result : { ...result, format: 9 };
+    });
+    expect(await count(8, { queue })).toBe(92n);
+  });
+
   test("a job that keeps failing ends the count with its reason", async () => {
     const queue = await faultyWorker((result) => ({ ...result, format: 9 }));
-    await expect(count(8, { queue })).rejects.toThrow(/failed 5 times: it has format 9/);
+    await expect(count(8, { queue })).rejects.toThrow(/keeps failing: it has format 9/);
   });
 });
 
