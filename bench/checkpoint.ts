@@ -20,7 +20,7 @@ function writeCheckpoint(file: string): void {
   const lines = new RecordFormat({ n: N, board: "empty", method: "split" });
   const origin = localOrigin();
   const descriptor = openSync(file, "w");
-  writeSync(descriptor, `${lines.header}\n`);
+  writeSync(descriptor, lines.header());
   let count = 0;
   for (const { pieces, cost } of split.plan(emptyPuzzle(N)).schedule({ threads: 64 }).jobs) {
     const sums = pieces.map(() => MEAN_SUM);

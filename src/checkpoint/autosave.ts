@@ -28,7 +28,6 @@ export class Autosave {
   /** All that hold work on this count, each with the size up to which the ledger has all of it. */
   readonly #files = new Map<string, number>();
   readonly #told = new Set<string>();
-  /** The version says which way up a CSPLib board was read, so a new file keeps it. */
   #isVersion1 = false;
   #inUse: OwnFile | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -120,7 +119,7 @@ export class Autosave {
     let made: string | undefined;
     try {
       made = newAutosave(folder, this.#name);
-      fs.appendFileSync(made, `${lines.headers[this.#isVersion1 ? 0 : 1]}\n`);
+      fs.appendFileSync(made, lines.header(this.#isVersion1));
       for (const record of this.#ledger.records()) fs.appendFileSync(made, lines.write(record));
       const bytes = appendFlushed(made, "");
       const [file = made] = [...this.#files.keys()].filter(

@@ -38,8 +38,7 @@ export async function dropWork(file: string, copy: string, options: DropOptions)
     }
   }
   try {
-    // The version says which way up a CSPLib board was read.
-    write(`${lines.headers[(await hasVersion1(file)) ? 0 : 1]}\n`);
+    write(lines.header(await hasVersion1(file)));
     await readRecords(file, subject, onNotice, {
       pieces: ledger.pieces,
       enter(record) {

@@ -27,9 +27,8 @@ export function describeSubject({ n, board, method }: Subject): string {
 
 /** Reads and writes the lines of one count. Its checksums fit no other count's file. */
 export class RecordFormat {
-  readonly header: string;
   /** Of versions 1 and 2. */
-  readonly headers: readonly string[];
+  readonly #headers: readonly string[];
   /** A line of version 1 begins with its time, and has the checksum of that version's header. */
   readonly #seeds: { readonly withoutOrigin: number; readonly withOrigin: number };
   /** Those of the lines read or written so far, by their tags. */
@@ -39,9 +38,13 @@ export class RecordFormat {
     const texts = [1, VERSION].map(
       (version) => `${MAGIC} version=${version} n=${n} board=${board} method=${method}`,
     );
-    this.headers = texts.map((text) => sealed(text, 0));
-    this.header = this.headers[1];
+    this.#headers = texts.map((text) => sealed(text, 0));
     this.#seeds = { withoutOrigin: crc32(texts[0]), withOrigin: crc32(texts[1]) };
+  }
+
+  /** A whole line. A copy of version 1 keeps that version, which says which way up a CSPLib board was read. */
+  header(isVersion1 = false): string {
+    return `${this.#headers[isVersion1 ? 0 : 1]}\n`;
   }
 
   /** One or more whole lines. */
@@ -69,7 +72,7 @@ export class RecordFormat {
 
   /** Undefined for a damaged line. A line that is no record has no pieces. */
   read(line: string): Entries | undefined {
-    if (this.headers.includes(line)) return NO_ENTRIES;
+    if (this.#headers.includes(line)) return NO_ENTRIES;
     const text = unsealed(line, this.#seedOf(line)) ?? "";
     const origin = text.startsWith(ORIGIN_START) ? text.slice(ORIGIN_START.length) : "";
     if (ORIGIN.test(origin)) {

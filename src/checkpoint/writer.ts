@@ -44,7 +44,7 @@ export async function openWriter(
       else if (wholeLines < fs.fstatSync(descriptor).size) appendText(descriptor, "\n");
     } else {
       cutTo(0);
-      appendText(descriptor, `${lines.header}\n`);
+      appendText(descriptor, lines.header());
     }
     function append(record: Entries): void {
       try {

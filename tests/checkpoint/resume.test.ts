@@ -188,7 +188,7 @@ describe("damage", () => {
 });
 
 describe("refusals", () => {
-  const header = (n) => `${new RecordFormat({ n, board: "empty", method: "split" }).header}\n`;
+  const header = (n) => new RecordFormat({ n, board: "empty", method: "split" }).header();
   test.each([
     ["is for another count: n=11", header(11)],
     ["is not an nqueens checkpoint", "my thesis\n"],
