@@ -13,12 +13,7 @@ const MOST_TURNS = 1000;
 
 export function runCheck(answers: string | Iterable<unknown>, options: CheckOptions): CheckReport {
   const board = options.board === undefined ? undefined : fullBoard(options.board);
-  const isList = typeof answers === "object" && answers && Symbol.iterator in answers;
-  const read = readSolutions(
-    isList ? asText(answers) : (answers as string),
-    board?.size,
-    options.format,
-  );
+  const read = readSolutions(answers, board?.size, options.format);
   const { complete } = options;
   return checkSolutions(read, { board, complete, every: (board) => every(board, complete) });
 }
@@ -41,13 +36,4 @@ function oneOrNone(board: FullBoard): (Solution | "more")[] {
   throw new InvalidInputError(
     "no solution is claimed, but a short search could not decide that; solve can search for longer",
   );
-}
-
-/** As JSON with an item on each line, so that a line in the report is a place in the array. */
-function asText(items: Iterable<unknown>): string {
-  function plain(_: string, value: unknown): unknown {
-    if (typeof value === "bigint") return Number(value);
-    return ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value;
-  }
-  return `[${Array.from(items, (item) => JSON.stringify(item, plain) ?? "null").join(",\n")}]`;
 }

@@ -41,6 +41,7 @@ const PARTS: Record<string, keyof FullBoard | "numdiags"> = {
 };
 
 const MINIZINC_BLOCKS = /(?<=\bblocks *= *)\[\|([^\]]*)\|\]/;
+const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\n]*'/g;
 const FACT = /^(\w+)\((?:1\.\.(?=\w+\)))?(\d+|n)(?:,(\d+))?\)$/;
 
 export function readFields(how: Reader, text: string, line: number, given?: number): BoardFile {
@@ -77,7 +78,9 @@ export function readFields(how: Reader, text: string, line: number, given?: numb
   return { format, line, board: { size, queens, blocked, diagonals } };
 }
 
-function* jsonFields(text: string, line: number): Generator<Field> {
+function* jsonFields(raw: string, line: number): Generator<Field> {
+  // Only a description has a colon inside a string, and there it marks no key.
+  const text = raw.replace(STRING, (string) => string.replaceAll(":", " "));
   const quoted = text.replace(/([{,]\s*)(\w+)(?=\s*:)/g, '$1"$2"');
   const [object, second] = [parseJson(quoted, line)].flat();
   if (second) failAt(line, "a second board follows, but only one can be read");
@@ -93,7 +96,7 @@ function* jsonFields(text: string, line: number): Generator<Field> {
 function assignedFields(text: string, line: number): Field[] {
   const [before, ...parts] = text
     .replace(/[$%#].*|\/\/.*|language\s+essence.*|\bletting\b|;/gi, " ")
-    .replace(MINIZINC_BLOCKS, (_, rows) => `[${rows && `[${rows.replaceAll("|", "],[")}]`}]`)
+    .replace(MINIZINC_BLOCKS, (_, rows) => `[${rows.trim() && `[${rows.replaceAll("|", "],[")}]`}]`)
     .split(/\b([a-z]\w*)\s*(?:=|\bbe\b)/i);
   if (before.trim()) failAt(line, `expected a name and a value, got ${quote(before.trim())}`);
   let next = line + lineBreaksIn(before);
@@ -148,6 +151,8 @@ function parseJson(text: string, line: number): unknown {
     const message = (error as Error).message.replace(/[\s\p{Cc}]+/gu, " ");
     const [cause, position = 0] = message.split(/ at position (\d+)|, (?:\.\.\.)?".*JSON$/);
     const at = line + lineBreaksIn(json.slice(0, Number(position)));
+    const [more] = json.slice(Number(position)).split("\n", 1);
+    if (cause.endsWith("after JSON")) failAt(at, `${quote(more.trim())} is not understood here`);
     failAt(at, `a value cannot be read: ${cause}`);
   }
 }

@@ -30,7 +30,9 @@ const [FAULTY, DOUBTFUL, SINGLE] = [1e-6, 1e-12, 1e-16];
 /** Behind any other label, one number is a total, even if its digits spell a solution. */
 const SOLUTION_LABEL =
   /^\W*(?:(?:sol|solution|answer|output|queens|board|columns|q)(?![a-z])[\W\d]*)?$/i;
-const STATISTIC = /\b(?:total|count|nodes|time|depth|level|seed|stat)/i;
+const STATISTIC = /\b(?:total|count|nodes|time|depth|level|seed|stat(?:istic)?)s?(?![a-z])/i;
+/** As in "Solution after 12 nodes". */
+const ONE_BOARD = /\b(?:solution|answer|board|state)\b/i;
 
 export function findModel(items: Iterable<Item>, context: Context): Found | undefined {
   const kinds = new Map<string, { model: Found; score: number }>();
@@ -90,7 +92,8 @@ export function* findAll(items: Iterable<Item>, model: Found, given: Context): G
     if (dresses.has(dressOf(item)) || (item.list > 0 && example.list > 0 && !item.label))
       return isOverHalf || isFull || 2 * weight > units.length || !!item.list || !!item.bracket;
     const isCalledOne = /\w/.test(item.label) && SOLUTION_LABEL.test(item.label);
-    return (isOverHalf || (isCalledOne && isFull)) && !STATISTIC.test(item.label);
+    if (STATISTIC.test(item.label)) return isOverHalf && isFull && ONE_BOARD.test(item.label);
+    return isOverHalf || (isCalledOne && isFull);
   }
   for (const found of gather(items, model.format, { ...given, model }, isOfKind))
     if (resembles(found)) yield found;

@@ -16,7 +16,7 @@ export interface ParseBoardOptions {
   readonly diagonals?: number;
   /** Needed for a list of squares that is not a whole solution. Other formats must agree with it. */
   readonly size?: number;
-  /** The size for a list of squares, unless `size` or the text gives one, or the squares need more. */
+  /** The size for a list of squares, unless `size` or the text gives one, or they are a larger solution. */
   readonly defaultSize?: number;
   /** One of `INPUT_FORMATS`. Default: the one that the text has. */
   readonly format?: string;

@@ -28,7 +28,10 @@ const SIZE_ZERO = { line: 1, size: 0, columns: [] };
 /** The lines from one mention of a size up to the next. */
 type Section = { start: number; mentioned?: number; stated?: number };
 
-export function readSolutions(raw: string, size?: number, format?: string): Solutions {
+export function readSolutions(answers: unknown, size?: number, format?: string): Solutions {
+  // A program's own arrays hold nothing but answers, so none is in doubt and none is passed over.
+  const isArrays = typeof answers === "object" && answers && Symbol.iterator in answers;
+  const raw = isArrays ? asText(answers as Iterable<unknown>) : (answers as string);
   const [text, solver] = fromSolver(cleaned(raw).replace(IGNORED, ""), size);
   const context = { ...settledBy(format, raw), isBoard: false, size };
   const lone = NO_SQUARES.test(text) ? SIZE_ZERO : !format && loneList(text);
@@ -59,10 +62,11 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
       const claim = own?.size === expected && own ? null : NO_SOLUTION.exec(part);
       for (const found of model ? findAll(itemsOf(part, line), model, context) : []) {
         if (claim && !found.units[0]) continue;
-        if (!isReadable && found.doubt && found.size !== size) failAt(found.line, found.doubt);
+        const doubt = !isArrays && !isReadable && found.size !== size && found.doubt;
+        if (doubt) failAt(found.line, doubt);
         isReadable ||= !found.flaw && !model?.flaw && found.size === model?.size;
         const fits = found.size === (size ?? expected) && found.columns.length === found.size;
-        if (!fits && isRightAlone(found, context)) failAt(found.line, MISFIT);
+        if (!fits && !isArrays && isRightAlone(found, context)) failAt(found.line, MISFIT);
         yield asRead(found, { expected });
       }
       if (claim) {
@@ -77,6 +81,8 @@ export function readSolutions(raw: string, size?: number, format?: string): Solu
     const rest = unread.map((row) => (row && TITLE.test(row) ? "" : row)).join("\n");
     for (const found of usual && !format ? findOthers(rest.trimEnd(), usual) : [])
       yield asRead(found, { mayRepeat: true });
+    for (const [at, row] of isArrays ? unread.splice(0).entries() : [])
+      if (row) yield { line: at + 1, size: 0, columns: [], expected, flaw: "this is no board" };
   }
   const passedOver = () => unread.filter((row) => row && DATA.test(row)).length;
   const title = solver ?? (usual ? FORMATS[usual.format].title : "empty list");
@@ -109,4 +115,13 @@ function loneList(text: string): Answer | undefined {
   const columns: number[] = JSON.parse(`[${list.replace(/, ?| /g, ",")}]`);
   const found = { line: 1 + lineBreaksIn(before), size: columns.length, columns };
   return found.size <= MAX_BOARD_SIZE && isRight(found) ? found : undefined;
+}
+
+/** As JSON with an item on each line, so that a line in the report is a place in the array. */
+function asText(items: Iterable<unknown>): string {
+  function plain(_: string, value: unknown): unknown {
+    if (typeof value === "bigint") return Number(value);
+    return ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value;
+  }
+  return `[${Array.from(items, (item) => JSON.stringify(item, plain) ?? "null").join(",\n")}]`;
 }

@@ -146,6 +146,7 @@ test.each([
   ["bloks = [[1, 1]]\nn = 4", 'line 1: unknown key "bloks"'],
   ["n = 4\nwalls = [[0, 1]]", 'line 2: unknown key "walls"'],
   ["leting blocks = [[1, 1]]\nletting n = 4", "line 1: "],
+  ["n = 8\nb4 # given", 'line 2: "b4" is not understood here'],
   ["n = 4\nN = 5", "line 2: n is given twice"],
   ["n = 4.5", "got 4.5"],
   ["n = 5000001", "line 1: a board's size must be a whole number from 0 to 5000000"],
@@ -244,9 +245,18 @@ describe("large input", () => {
 });
 
 test("the blocks of a MiniZinc array count from 1", () => {
-  expect(parseBoard("n = 6;\nblocks = [||];").blocked).toEqual([]);
+  for (const empty of ["[||]", "[| |]"])
+    expect(parseBoard(`n = 6;\nblocks = ${empty};`).blocked).toEqual([]);
   expect(parseBoard("n = 6;\nblocks = [| 1, 2\n| 3, 4 |];").blocked).toEqual([
     [0, 1],
     [2, 3],
   ]);
+});
+
+test.each([
+  '{"size": 8, "queens": ["b4"], "note": "queens: two"}',
+  '{"size": 8, "description": "a \\"board\\", with: blocks", "queens": ["b4"]}',
+  "{'note': 'a, b: c', 'size': 8, 'queens': ['b4']}",
+])("a description holds no key: %s", (text) => {
+  expect(parseBoard(text)).toMatchObject({ size: 8, queens: [[4, 1]] });
 });

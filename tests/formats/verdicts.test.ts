@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check, describeReport, InvalidInputError, solutions } from "../../src/index.ts";
 
@@ -258,6 +259,10 @@ test.each([
   [`${gridOf(FOUR[0]).join("\n")}\nResult: 0 2 1 3`, undefined, 1],
   [`${gridOf(FOUR[0]).join("\n")}\nResult: 1032\nnodes: 1 2 4 3`, undefined, 0],
   ["q1,q2,q3,q4\n１,３,０,２", undefined, 0],
+  ["Solution: 1 3 0 2\nFinal state: 2 0 3 3", 4, 1],
+  ["Solution: 1 3 0 2\nCounterexample: 2 0 3 3", 4, 1],
+  ["Solution: 1 3 0 2\nSolution after 12 nodes: 2 0 3 3", 4, 1],
+  ["Solution: 1 3 0 2\nsolutions per level: 2 0 3 3\nstats: 1 1 2 3", 4, 0],
   ["q1,q2,q3,q4", undefined, 2],
   ["q1,q2,q3,q4,conflicts\n1,3,0,2,0", undefined, 2],
   ["n,q1,q2,q3,q4\n4,1,3,0,2", 4, 2],
@@ -274,6 +279,29 @@ test.each([
   ["IndexError: list index (8, 0)", undefined, 2],
 ])("%j on the board %j ends with %i", (text, board, verdict) => {
   expect(verdictOn(text, board)).toBe(verdict);
+});
+
+describe("a program's arrays", () => {
+  test("are never in doubt", () => {
+    const lists = fc
+      .integer({ min: 3, max: 9 })
+      .chain((n) => fc.array(fc.nat(n - 1), { minLength: n, maxLength: n }));
+    const isScored = (list) => {
+      const attacked = list.flatMap((column, row) =>
+        list.slice(row + 1).filter((other, at) => [0, at + 1].includes(Math.abs(other - column))),
+      );
+      expect(check([list]).faulty[0]?.attackingPairs ?? 0).toBe(attacked.length);
+    };
+    fc.assert(fc.property(lists, isScored), { seed: 1, numRuns: 500 });
+  });
+
+  test.each([{}, "no solution", false, null, 7, [], FIVE[0], [2, 4, 1, 3]].map((item) => [item]))(
+    "fail with the item %j",
+    (item) => {
+      const report = check([FOUR[0], item, FOUR[1]]);
+      expect(report).toMatchObject({ passed: false, boards: 3, faulty: [{ line: 2 }] });
+    },
+  );
 });
 
 test("the claim of no solution is tested on a board too large to list", () => {
