@@ -32,7 +32,11 @@ export async function chooseTask(
   if (!isSaved(fresh, options)) return fresh;
 
   const candidates = new Set([fresh.engine, ...Object.values(engines)]);
-  const saved = await engineOfSavedWork(request, candidates);
+  const [saved, other] = await enginesOfSavedWork(request, candidates);
+  if (other)
+    options.onNotice?.(
+      `resuming the work of ${saved.name}; --method ${other.name} resumes other saved work on this count`,
+    );
   if (saved === fresh.engine) return fresh;
   if (saved) {
     // Any other choice rests on an estimate, or gains little.
@@ -55,7 +59,7 @@ async function taskOfFormerReading({ board, options }: Request): Promise<Task | 
       // It lacks a chunk that is asked for, say, and so was never counted.
       continue;
     }
-    const saved = await engineOfSavedWork(former, Object.values(NUMBERED_ENGINES), true);
+    const [saved] = await enginesOfSavedWork(former, Object.values(NUMBERED_ENGINES), true);
     if (!saved) continue;
     options.onNotice?.(
       "the saved work has row 0 of this file at the bottom, so this count does too",
@@ -64,17 +68,19 @@ async function taskOfFormerReading({ board, options }: Request): Promise<Task | 
   }
 }
 
-async function engineOfSavedWork(
+async function enginesOfSavedWork(
   { puzzle, engine, chunks, options }: Request,
   candidates: Iterable<Engine>,
   onlyVersion1 = false,
-): Promise<Engine | undefined> {
+): Promise<Engine[]> {
   const { hasSavedWork } = await import("#saving");
+  const found: Engine[] = [];
   for (const candidate of engine ? [engine] : candidates) {
     if (!candidate.numbering) continue;
     if (await hasSavedWork(subjectOf(puzzle, candidate), chunks, options, onlyVersion1))
-      return candidate;
+      found.push(candidate);
   }
+  return found;
 }
 
 export function noteFasterEngine({ puzzle, engine }: Task, options: CountOptions): void {

@@ -100,7 +100,7 @@ test("a partial sum of boxes says so", () => {
   expect(JSON.parse(run("merge --shard 1/2 --json", file).stdout).method).toBe("boxes");
 });
 
-test("of two autosaves, that of the faster method is resumed", async () => {
+test("of two autosaves, that of the faster method is resumed, and the other is named", async () => {
   const folder = join(dirname(scratch()), "nqueens");
   vi.stubEnv("XDG_STATE_HOME", dirname(folder));
   mkdirSync(folder);
@@ -113,7 +113,10 @@ test("of two autosaves, that of the faster method is resumed", async () => {
     );
     expect(await chosen(22, options)).toBe(method);
   }
-  expect(notices).toEqual([expect.stringContaining("--method boxes is faster")]);
+  expect(notices).toEqual([
+    expect.stringContaining("--method boxes is faster"),
+    expect.stringContaining("--method split resumes other saved work"),
+  ]);
 });
 
 test("only an empty board is taken", () => {
