@@ -26,7 +26,8 @@ Examples:
 async function bench(size: string, flags: BenchFlags): Promise<void> {
   const { method, threads, chunks, shard } = flags;
   const ourFlags = { method, threads, chunks, shard };
-  const sizes = (await parseRequests(size, ourFlags, checkCount)).map(({ puzzle }) => puzzle.n);
+  const requests = await parseRequests(size, { ...ourFlags, threads: Number(threads) }, checkCount);
+  const sizes = requests.map(({ puzzle }) => puzzle.n);
   if (flags.rival !== undefined && flags.rivalThreads !== undefined) {
     throw new Error("give either --rival or --rival-threads, not both");
   }

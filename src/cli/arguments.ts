@@ -3,23 +3,10 @@
 import type { Request } from "../api/validate.ts";
 import { checkWholeNumber } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
-import { type BoardFlags, readBoard } from "./board-arguments.ts";
+import { readBoard } from "./board-arguments.ts";
+import type { Flags } from "./flags.ts";
 import { listRange, type Parsed, parseNumber, parseRange } from "./numbers.ts";
 import { printNotice } from "./output.ts";
-
-export interface CountFlags extends BoardFlags {
-  readonly method?: string;
-  readonly threads?: string;
-  readonly chunks?: string;
-  readonly shard?: string;
-  readonly checkpoint?: string;
-  readonly fresh?: boolean;
-  /** True when the flag has no value. */
-  readonly queue?: string | true;
-  readonly unique?: boolean;
-  readonly json?: boolean;
-  readonly time?: boolean;
-}
 
 type Check = (board: unknown, options: unknown) => Request;
 
@@ -31,7 +18,7 @@ export const isRange = (size: string | undefined): boolean => size?.includes("..
 /** One for each size. `extra` has the options that only some commands take. */
 export async function parseRequests(
   size: string | undefined,
-  flags: CountFlags,
+  flags: Flags,
   check: Check,
   extra: object = savingOptions(size, flags),
 ): Promise<Request[]> {
@@ -40,7 +27,7 @@ export async function parseRequests(
   }
   const options = {
     method: flags.method,
-    threads: parseNumber(flags.threads),
+    threads: flags.threads,
     onNotice: printNotice,
     ...parseSelection(flags),
     ...extra,
@@ -56,7 +43,7 @@ export async function parseRequests(
   return [...requests, last];
 }
 
-function savingOptions(size: string | undefined, { checkpoint, fresh, queue }: CountFlags): object {
+function savingOptions(size: string | undefined, { checkpoint, fresh, queue }: Flags): object {
   if (checkpoint !== undefined && (isRange(size) || fresh)) {
     const other = isRange(size)
       ? `the range ${size}: it holds one count`
@@ -71,7 +58,7 @@ function savingOptions(size: string | undefined, { checkpoint, fresh, queue }: C
 }
 
 /** Only the options that are given. */
-export function parseSelection({ chunks, shard }: CountFlags): object {
+export function parseSelection({ chunks, shard }: Flags): object {
   const listed = chunks
     ?.split(",")
     .map(parseRange)
@@ -86,7 +73,7 @@ export function parseSelection({ chunks, shard }: CountFlags): object {
 }
 
 /** Undefined for a whole count. */
-export function selectionLabel({ chunks, shard }: CountFlags): string | undefined {
+export function selectionLabel({ chunks, shard }: Flags): string | undefined {
   if (chunks !== undefined) return `chunks ${chunks}`;
   return shard === undefined ? undefined : `shard ${shard}`;
 }

@@ -1,18 +1,11 @@
 import { EMPTY_CODE } from "../board/puzzle-code.ts";
-import { type Audit, type AuditOptions, audit } from "../node.ts";
+import { type Audit, audit } from "../node.ts";
 import { describeShare } from "../reports/amounts.ts";
 import type { Recount } from "../work/work.ts";
-import { type CountFlags, parseSelection } from "./arguments.ts";
-import { parseDecimal, parseNumber } from "./numbers.ts";
+import { parseSelection } from "./arguments.ts";
+import type { Flags } from "./flags.ts";
 import { printJson, printLine, printNotice } from "./output.ts";
 import { withProgress } from "./progress.ts";
-
-interface AuditFlags extends CountFlags {
-  readonly pieces?: string;
-  readonly seconds?: string;
-  readonly seed?: string;
-  readonly against?: string;
-}
 
 const ROUTES: Record<Recount["route"], string> = {
   plain: "by plain enumeration",
@@ -21,22 +14,11 @@ const ROUTES: Record<Recount["route"], string> = {
   bound: "not enumerated: a bound shows them to be 0",
 };
 
-export async function auditCommand(files: readonly string[], flags: AuditFlags): Promise<void> {
-  const [pieces, seed, threads] = [flags.pieces, flags.seed, flags.threads].map(parseNumber);
-  const options = {
-    pieces,
-    seconds: parseDecimal(flags.seconds),
-    seed,
-    threads,
-    against: flags.against,
-  };
+export async function auditCommand(files: readonly string[], flags: Flags): Promise<void> {
+  const { pieces, seconds, seed, threads, against } = flags;
+  const options = { pieces, seconds, seed, threads, against, ...parseSelection(flags) };
   const result = await withProgress("audit", (onProgress) =>
-    audit(files, {
-      ...options,
-      ...parseSelection(flags),
-      onProgress,
-      onNotice: printNotice,
-    } as AuditOptions),
+    audit(files, { ...options, onProgress, onNotice: printNotice }),
   );
   if (flags.json) printJson(result);
   else printReport(result);

@@ -3,33 +3,16 @@
 import type { Board } from "../board/board.ts";
 import { InvalidInputError } from "../errors.ts";
 import { counted } from "../reports/amounts.ts";
+import type { Flags } from "./flags.ts";
 import { parseNumber } from "./numbers.ts";
 import { printNotice } from "./output.ts";
 
-export interface BoardFlags {
-  readonly board?: string;
-  readonly diagonals?: string;
-  readonly inputFormat?: string;
-  /** Names of squares, separated by commas. */
-  readonly queen?: string;
-  readonly block?: string;
-}
-
-export function hasBoardFlags({
-  board,
-  diagonals,
-  inputFormat,
-  queen,
-  block,
-}: BoardFlags): boolean {
+export function hasBoardFlags({ board, diagonals, inputFormat, queen, block }: Flags): boolean {
   return (board ?? diagonals ?? inputFormat ?? queen ?? block) !== undefined;
 }
 
 /** A size alone stays as it was typed, for the library to take or refuse. */
-export async function readBoard(
-  size: string | undefined,
-  flags: BoardFlags,
-): Promise<number | Board> {
+export async function readBoard(size: string | undefined, flags: Flags): Promise<number | Board> {
   if (size && /^[^-\d].*\.[a-z]+$/i.test(size)) {
     throw new InvalidInputError(
       `${JSON.stringify(size)} is not a board size; to read a file, put --board before it`,
@@ -44,7 +27,7 @@ export async function readBoard(
   if (flags.board !== undefined) return withFlags(await readBoardFile(flags.board, size, flags));
   if ((flags.diagonals ?? flags.inputFormat) !== undefined) {
     throw new InvalidInputError(
-      `${flags.diagonals ? "--diagonals" : "--input-format"} needs a file: give --board`,
+      `${flags.inputFormat ? "--input-format" : "--diagonals"} needs a file: give --board`,
     );
   }
   if (size === undefined)
@@ -52,23 +35,17 @@ export async function readBoard(
   return withFlags({ size: parseNumber(size) as number });
 }
 
-async function readBoardFile(
-  file: string,
-  size: string | undefined,
-  flags: BoardFlags,
-): Promise<Board> {
+async function readBoardFile(file: string, size: string | undefined, flags: Flags): Promise<Board> {
   const [{ nameOf, parseFile }, formats] = await Promise.all([
     import("./input.ts"),
     import("../formats/read-board.ts"),
   ]);
   const options = {
-    size: parseNumber(size),
-    diagonals: parseNumber(flags.diagonals),
+    size: parseNumber(size) as number | undefined,
+    diagonals: flags.diagonals,
     format: flags.inputFormat,
   };
-  const { format, board } = await parseFile(file, (text) =>
-    formats.readBoard(text, options as object),
-  );
+  const { format, board } = await parseFile(file, (text) => formats.readBoard(text, options));
   const { size: n, queens, blocked, diagonals } = board;
   const parts = [
     `${n} x ${n}`,

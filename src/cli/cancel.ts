@@ -1,10 +1,11 @@
 import { cancelCount } from "../api/cancel.ts";
 import { checkCount } from "../api/validate.ts";
 import { counted } from "../reports/amounts.ts";
-import { type CountFlags, parseRequests } from "./arguments.ts";
+import { parseRequests } from "./arguments.ts";
+import type { Flags } from "./flags.ts";
 import { printJson, printLine } from "./output.ts";
 
-export async function cancelCommand(size: string | undefined, flags: CountFlags): Promise<void> {
+export async function cancelCommand(size: string | undefined, flags: Flags): Promise<void> {
   const requests = await parseRequests(size, { ...flags, queue: flags.queue ?? true }, checkCount);
   const total = { saved: 0, removed: 0 };
   for (const request of requests) {

@@ -1,16 +1,10 @@
 import { check, describeReport, InvalidInputError } from "../index.ts";
-import { type BoardFlags, hasBoardFlags, readBoard } from "./board-arguments.ts";
+import { hasBoardFlags, readBoard } from "./board-arguments.ts";
+import type { Flags } from "./flags.ts";
 import { parseFile, STDIN } from "./input.ts";
 import { printJson, printLine } from "./output.ts";
 
-interface CheckFlags extends BoardFlags {
-  readonly size?: string;
-  readonly boardFormat?: string;
-  readonly complete?: boolean;
-  readonly json?: boolean;
-}
-
-export async function checkCommand(file: string, flags: CheckFlags): Promise<void> {
+export async function checkCommand(file: string, flags: Flags): Promise<void> {
   if (file === STDIN && flags.board === STDIN) {
     throw new InvalidInputError("stdin can hold the solutions or the board, not both");
   }

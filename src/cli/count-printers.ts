@@ -1,12 +1,13 @@
 // The ways to print counts: a line, a table or JSON.
 
 import { engineNamed } from "../engines/index.ts";
-import { type CountFlags, selectionLabel } from "./arguments.ts";
+import { selectionLabel } from "./arguments.ts";
+import type { Flags } from "./flags.ts";
 import { type Printer, printJson, printLine } from "./output.ts";
 
 export function choosePrinter(
   request: { sizes: readonly number[]; isRange: boolean },
-  flags: CountFlags,
+  flags: Flags,
 ): Printer {
   if (flags.json) return jsonPrinter(request.isRange, flags);
   return request.isRange ? tablePrinter(request.sizes, flags) : linePrinter(flags);
@@ -16,16 +17,16 @@ export function choosePrinter(
  * Parts are counted by an engine for empty boards only if it is asked for. Its sums are named, lest
  * they be added to those that the same options give without a method.
  */
-function namedMethod({ method }: CountFlags): string | undefined {
+function namedMethod({ method }: Flags): string | undefined {
   return method && engineNamed(method)?.numbering?.isForEmptyBoards ? method : undefined;
 }
 
-function partialLabel(flags: CountFlags): string | undefined {
+function partialLabel(flags: Flags): string | undefined {
   const [selection, method] = [selectionLabel(flags), namedMethod(flags)];
   return selection && `partial sum (${selection}${method ? ` of ${method}` : ""})`;
 }
 
-function linePrinter(flags: CountFlags): Printer {
+function linePrinter(flags: Flags): Printer {
   const label = partialLabel(flags);
   return {
     print(sum, n, seconds) {
@@ -36,7 +37,7 @@ function linePrinter(flags: CountFlags): Printer {
 }
 
 /** Rows appear as they are counted, so the width is fixed ahead: Q(n) has under n digits. */
-function tablePrinter(sizes: readonly number[], flags: CountFlags): Printer {
+function tablePrinter(sizes: readonly number[], flags: Flags): Printer {
   const heading = partialLabel(flags) ?? (flags.unique ? "unique" : "solutions");
   const width = Math.max(heading.length, ...sizes);
   const printRow = (n: string, sum: string, seconds: string) =>
@@ -46,7 +47,7 @@ function tablePrinter(sizes: readonly number[], flags: CountFlags): Printer {
   return { print: (sum, n, seconds) => printRow(`${n}`, `${sum}`, seconds.toFixed(3)) };
 }
 
-function jsonPrinter(isRange: boolean, flags: CountFlags): Printer {
+function jsonPrinter(isRange: boolean, flags: Flags): Printer {
   const { chunks, shard, time } = flags;
   const method = namedMethod(flags);
   const records: object[] = [];

@@ -1,11 +1,12 @@
 import { runCount } from "../api/count.ts";
 import { checkCount, checkSymmetry, type Request } from "../api/validate.ts";
-import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
+import { isRange, parseRequests } from "./arguments.ts";
 import { choosePrinter } from "./count-printers.ts";
+import type { Flags } from "./flags.ts";
 import { runEach } from "./progress.ts";
 
 // Ctrl-C needs no handler: by default it ends the process and all its threads at once.
-export async function countCommand(size: string | undefined, flags: CountFlags): Promise<void> {
+export async function countCommand(size: string | undefined, flags: Flags): Promise<void> {
   const requests = await parseRequests(size, flags, flags.unique ? checkSymmetry : checkCount);
   const sizes = requests.map(({ puzzle }) => puzzle.n);
   const printer = choosePrinter({ sizes, isRange: isRange(size) }, flags);

@@ -1,11 +1,12 @@
 import { drop } from "../node.ts";
 import { counted } from "../reports/amounts.ts";
-import { type CountFlags, parseSelection } from "./arguments.ts";
+import { parseSelection } from "./arguments.ts";
+import type { Flags } from "./flags.ts";
 import { printJson, printLine, printNotice } from "./output.ts";
 
 export async function dropCommand(
   file: string,
-  flags: CountFlags & { readonly output: string; readonly machine?: string },
+  flags: Flags & { readonly output: string },
 ): Promise<void> {
   const machines = flags.machine?.toLowerCase().split(",");
   const options = { ...parseSelection(flags), machines, onNotice: printNotice };

@@ -1,10 +1,11 @@
 import { estimateCount } from "../api/count.ts";
 import { checkEstimate } from "../api/validate.ts";
 import { describeEstimate } from "../reports/estimate.ts";
-import { type CountFlags, isRange, parseRequests, selectionLabel } from "./arguments.ts";
+import { isRange, parseRequests, selectionLabel } from "./arguments.ts";
+import type { Flags } from "./flags.ts";
 import { printed, printJson, printLine } from "./output.ts";
 
-export async function estimateCommand(size: string | undefined, flags: CountFlags): Promise<void> {
+export async function estimateCommand(size: string | undefined, flags: Flags): Promise<void> {
   const records: object[] = [];
   for (const request of await parseRequests(size, flags, checkEstimate, {})) {
     await printed();

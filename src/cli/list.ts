@@ -9,22 +9,17 @@ import {
   solutions,
   writeSolutions,
 } from "../index.ts";
-import { type BoardFlags, readBoard } from "./board-arguments.ts";
-import { parseNumber } from "./numbers.ts";
-import { chosenFormat, type FormatFlags, print, printed, printNotice } from "./output.ts";
-
-interface ListFlags extends BoardFlags, FormatFlags {
-  readonly limit?: string;
-  readonly unique?: boolean;
-}
+import { readBoard } from "./board-arguments.ts";
+import type { Flags } from "./flags.ts";
+import { chosenFormat, print, printed, printNotice } from "./output.ts";
 
 const BLOCK_LENGTH = 65_536;
 /** The next solution may be long in coming, so none is held back unless they come this fast. */
 const BUFFERED_PER_MILLISECOND = 20;
 const FIRST_UNBUFFERED = 100;
 
-export async function listCommand(size: string | undefined, flags: ListFlags): Promise<void> {
-  const limit = (parseNumber(flags.limit) ?? Number.MAX_SAFE_INTEGER) as number;
+export async function listCommand(size: string | undefined, flags: Flags): Promise<void> {
+  const { limit = Number.MAX_SAFE_INTEGER } = flags;
   checkWholeNumber("--limit", limit, 0, Number.MAX_SAFE_INTEGER);
   const board = await readBoard(size, flags);
   const format = solutionFormat(flags, board, MAX_GRID_SIZE);
@@ -58,7 +53,7 @@ export async function listCommand(size: string | undefined, flags: ListFlags): P
 
 /** The default is a grid, and columns for a board too large for that. */
 export function solutionFormat(
-  flags: FormatFlags,
+  flags: Flags,
   board: number | Board,
   largestGrid: number,
 ): SolutionFormat {

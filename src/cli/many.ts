@@ -8,34 +8,22 @@ import { counted } from "../reports/amounts.ts";
 import { describeProgress, type Progress } from "../reports/progress.ts";
 import { ProgressMeter } from "../run/progress-meter.ts";
 import type { Question } from "../run/small-boards.ts";
+import type { Flags } from "./flags.ts";
 import { LineReader, nameOf } from "./input.ts";
-import { parseDecimal, parseNumber } from "./numbers.ts";
 import { clearProgress, jsonOf, print, printed, printNotice } from "./output.ts";
 import { withProgress } from "./progress.ts";
-
-export interface ManyFlags {
-  readonly boards?: string;
-  readonly threads?: string;
-  readonly seed?: string;
-  readonly seconds?: string;
-  readonly fresh?: boolean;
-  readonly json?: boolean;
-}
 
 export async function manyCommand(
   question: Question,
   size: string | undefined,
-  flags: ManyFlags,
+  flags: Flags,
 ): Promise<void> {
   const { boards: file = "", threads, seed, seconds, fresh, json: _, ...others } = flags;
   const [flag] = Object.keys(others).map((key) => key.replace(/[A-Z]/, "-$&").toLowerCase());
   if (flag ?? size)
     throw new InvalidInputError(`--boards does not go with ${flag ? `--${flag}` : "a size"}`);
-  const sampling = question !== "count" && {
-    seed: parseNumber(seed),
-    seconds: parseDecimal(seconds),
-  };
-  const options = checkMany([], { question, threads: parseNumber(threads), ...sampling });
+  const sampling = question !== "count" && { seed, seconds };
+  const options = checkMany([], { question, threads, ...sampling });
   const reader = new LineReader(file);
   let [answered, bad] = [0, 0];
   let largeLine: number | undefined;

@@ -7,15 +7,12 @@ import { checkOneOf } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
 import { insistOnTotal } from "../published.ts";
 import { selectedChunks } from "../work/subject.ts";
-import { type CountFlags, parseSelection } from "./arguments.ts";
+import { parseSelection } from "./arguments.ts";
 import { choosePrinter } from "./count-printers.ts";
+import type { Flags } from "./flags.ts";
 import { print, printed, printNotice } from "./output.ts";
 
-interface MergeFlags extends CountFlags {
-  readonly export?: string;
-}
-
-export async function mergeCommand(files: readonly string[], flags: MergeFlags): Promise<void> {
+export async function mergeCommand(files: readonly string[], flags: Flags): Promise<void> {
   const { export: form } = flags;
   if (form !== undefined)
     checkOneOf("--export", form, Object.keys(EXPORTS) as (keyof typeof EXPORTS)[]);

@@ -8,8 +8,8 @@ export function parseNumber<Text extends string | undefined>(text: Text): number
   return /^\d+$/.test(text ?? "") && Number.isSafeInteger(Number(text)) ? Number(text) : text;
 }
 
-export function parseDecimal(text: string | undefined): Parsed | undefined {
-  return /^\d*\.\d+$/.test(text ?? "") ? Number(text) : parseNumber(text);
+export function parseDecimal(text: string): Parsed {
+  return /^\d*\.\d+$/.test(text) ? Number(text) : parseNumber(text);
 }
 
 export function parseRange(text: string): Range {

@@ -3,6 +3,7 @@ import { Duplex } from "node:stream";
 import { checkOneOf } from "../checks.ts";
 import { InvalidInputError } from "../errors.ts";
 import { counted } from "../reports/amounts.ts";
+import type { Flags } from "./flags.ts";
 
 /** A search or a sample ended without an answer. */
 export const EXIT_UNDECIDED = 3;
@@ -71,14 +72,9 @@ export function jsonOf(value: unknown): string {
   return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}` : item));
 }
 
-export interface FormatFlags {
-  readonly format?: string;
-  readonly json?: boolean;
-}
-
 /** The first of `formats` is the default, and --json is short for one of them. */
 export function chosenFormat<Format extends string>(
-  flags: FormatFlags,
+  flags: Flags,
   formats: readonly Format[],
 ): Format {
   const { json, format = json ? "json" : formats[0] } = flags;

@@ -8,6 +8,8 @@ import {
   SOLUTION_FORMATS,
 } from "../index.ts";
 import { countCommand } from "./count.ts";
+import type { Flags } from "./flags.ts";
+import { parseDecimal, parseNumber } from "./numbers.ts";
 import { print } from "./output.ts";
 import { expandWildcards } from "./wildcards.ts";
 
@@ -100,7 +102,7 @@ function defineProgram(): Command {
   withJson(withBoard(program.command("list").argument("[n]", ONE_SIZE)))
     .description("print the solutions")
     .option("--format <name>", `${SOLUTION_FORMATS.join(", ")} (default: ${SOLUTION_FORMATS[0]})`)
-    .option("--limit <count>", "stop after this many")
+    .option("--limit <count>", "stop after this many", parseNumber)
     .option("--unique", "of an empty board, one solution of each symmetry class")
     .action(async (size, flags) => (await import("./list.ts")).listCommand(size, flags));
 
@@ -110,10 +112,14 @@ function defineProgram(): Command {
       "--format <name>",
       `${SOLUTION_FORMATS.join(", ")} (default: grid, or columns beyond n = 64)`,
     )
-    .option("--seed <number>", "another seed gives another solution (default: 0)")
-    .option("--seconds <time>", "give up after this long (default: 60)")
+    .option("--seed <number>", "another seed gives another solution (default: 0)", parseNumber)
+    .option("--seconds <time>", "give up after this long (default: 60)", parseDecimal)
     .option(...BOARDS)
-    .option("--threads <count>", "with --boards, the most threads to use (default: all cores)")
+    .option(
+      "--threads <count>",
+      "with --boards, the most threads to use (default: all cores)",
+      parseNumber,
+    )
     .action(
       oneOrMany("solve", async (size, flags) =>
         (await import("./solve.ts")).solveCommand(size, flags),
@@ -122,8 +128,12 @@ function defineProgram(): Command {
 
   withThreads(withJson(withBoard(program.command("approx").argument("[n]", ONE_SIZE))))
     .description("say about how many solutions there are, if that is too many to count")
-    .option("--seconds <time>", "how long to sample; the range narrows with it (default: 10)")
-    .option("--seed <number>", "another seed gives another sample (default: 0)")
+    .option(
+      "--seconds <time>",
+      "how long to sample; the range narrows with it (default: 10)",
+      parseDecimal,
+    )
+    .option("--seed <number>", "another seed gives another sample (default: 0)", parseNumber)
     .option(...BOARDS)
     .action(
       oneOrMany("approximate", async (size, flags) =>
@@ -161,9 +171,13 @@ function defineProgram(): Command {
 
   withSelection(withThreads(withFiles(program.command("audit"))))
     .description("recount a sample of some checkpoints, or of the CSV files of pnqueens")
-    .option("--pieces <count>", "recount exactly so many")
-    .option("--seconds <time>", "or begin new ones for this long (default: 10)")
-    .option("--seed <number>", "picks the sample (default: from a hash of the saved sums)")
+    .option("--pieces <count>", "recount exactly so many", parseNumber)
+    .option("--seconds <time>", "or begin new ones for this long (default: 10)", parseDecimal)
+    .option(
+      "--seed <number>",
+      "picks the sample (default: from a hash of the saved sums)",
+      parseNumber,
+    )
     .option("--against <file>", "also compare finished chunks with a ColorSplit result file")
     .action(async (files, flags) => (await import("./audit.ts")).auditCommand(files, flags));
 
@@ -176,7 +190,7 @@ function defineProgram(): Command {
   withThreads(program.command("worker"))
     .description("count the jobs in a queue, until stopped")
     .option("--queue [address]", "such as redis://host:6379 (default: $NQUEENS_QUEUE)")
-    .option("--idle-exit <seconds>", "end once there has been no job for this long")
+    .option("--idle-exit <seconds>", "end once there has been no job for this long", parseDecimal)
     .action(async (flags) => (await import("./worker.ts")).workerCommand(flags));
 
   withSelection(withJson(withBoard(program.command("cancel").argument("[n]", ONE_SIZE))))
@@ -195,12 +209,12 @@ function defineProgram(): Command {
   return program.addHelpText("after", () => `\n${optionsHelp(count)}`);
 }
 
-type Action = (size: string | undefined, flags: object) => Promise<void>;
+type Action = (size: string | undefined, flags: Flags) => Promise<void>;
 
 function oneOrMany(question: Question, forOne: Action): Action {
   return async (size, flags) =>
     "boards" in flags
-      ? (await import("./many.ts")).manyCommand(question, size, flags as object)
+      ? (await import("./many.ts")).manyCommand(question, size, flags)
       : forOne(size, flags);
 }
 
@@ -222,7 +236,11 @@ function withBoard(command: Command): Command {
       "--input-format <name>",
       `if the file is in doubt, or lists blocked squares: ${INPUT_FORMATS.join(", ")}`,
     )
-    .option("--diagonals <count>", "keep only the file's first so many excluded diagonals");
+    .option(
+      "--diagonals <count>",
+      "keep only the file's first so many excluded diagonals",
+      parseNumber,
+    );
 }
 
 function withCounting(command: Command): Command {
@@ -244,7 +262,11 @@ function withJson(command: Command): Command {
 }
 
 function withThreads(command: Command): Command {
-  return command.option("--threads <count>", "the most threads to use (default: all cores)");
+  return command.option(
+    "--threads <count>",
+    "the most threads to use (default: all cores)",
+    parseNumber,
+  );
 }
 
 function withSelection(command: Command): Command {

@@ -15,7 +15,7 @@ const LARGEST_N: Record<MethodName, number> = {
 const SHARDS = 3;
 const LARGEST_SHARDED_N = 14;
 
-type Engine = (n: number) => Promise<bigint>;
+type CountOf = (n: number) => Promise<bigint>;
 
 /** All methods meet the same values, so passing also means that they agree with each other. */
 export async function selftestCommand(): Promise<void> {
@@ -29,11 +29,11 @@ export async function selftestCommand(): Promise<void> {
   printLine("All methods agree with each other and with OEIS A000170.");
 }
 
-async function check(name: string, largestN: number, engine: Engine): Promise<boolean> {
+async function check(name: string, largestN: number, countOf: CountOf): Promise<boolean> {
   const label = name.padEnd(12);
   for (let n = 0; n <= largestN; n++) {
     // A count rejects if its own checks find a fault.
-    const fault = await engine(n).then(
+    const fault = await countOf(n).then(
       (total) => total !== PUBLISHED_COUNTS[n] && checkTotal(n, total).message,
       (error: Error) => error.message,
     );

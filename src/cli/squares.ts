@@ -3,17 +3,15 @@ import { runSquares } from "../api/squares.ts";
 import { checkSquares } from "../api/validate.ts";
 import { columnName } from "../board/square.ts";
 import { InvalidInputError } from "../errors.ts";
-import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
-import { chosenFormat, describeTotal, type FormatFlags, printJson, printLine } from "./output.ts";
+import { isRange, parseRequests } from "./arguments.ts";
+import type { Flags } from "./flags.ts";
+import { chosenFormat, describeTotal, printJson, printLine } from "./output.ts";
 import { runEach } from "./progress.ts";
 
 /** Characters, not colors: they survive a pipe, and suit any terminal and any eyes. */
 const SHADES = " ░▒▓█";
 
-export async function squaresCommand(
-  size: string | undefined,
-  flags: CountFlags & FormatFlags,
-): Promise<void> {
+export async function squaresCommand(size: string | undefined, flags: Flags): Promise<void> {
   const format = chosenFormat(flags, ["table", "csv", "json"]);
   if (isRange(size)) throw new InvalidInputError(`squares takes one size, got the range ${size}`);
   await runEach(

@@ -2,10 +2,11 @@ import { EMPTY_CODE } from "../board/puzzle-code.ts";
 import { MiscountError } from "../errors.ts";
 import { type Status, status } from "../node.ts";
 import { counted, describeDuration, describeShare } from "../reports/amounts.ts";
-import { type CountFlags, parseSelection, selectionLabel } from "./arguments.ts";
+import { parseSelection, selectionLabel } from "./arguments.ts";
+import type { Flags } from "./flags.ts";
 import { printJson, printLine, printNotice } from "./output.ts";
 
-export async function statusCommand(files: readonly string[], flags: CountFlags): Promise<void> {
+export async function statusCommand(files: readonly string[], flags: Flags): Promise<void> {
   const found = await status(files, { ...parseSelection(flags), onNotice: printNotice });
   if (flags.json) printJson(asJson(found, flags));
   else printSummary(found, flags);
@@ -13,7 +14,7 @@ export async function statusCommand(files: readonly string[], flags: CountFlags)
     throw new MiscountError("the total fails its check: audit the files to find the wrong sums");
 }
 
-function asJson({ total, gapList, ...found }: Status, { chunks, shard }: CountFlags): object {
+function asJson({ total, gapList, ...found }: Status, { chunks, shard }: Flags): object {
   const [coreSecondsLeft, chunkSums] = [
     found.coreSecondsLeft ?? null,
     Object.fromEntries(found.chunkSums),
@@ -21,7 +22,7 @@ function asJson({ total, gapList, ...found }: Status, { chunks, shard }: CountFl
   return { ...found, chunks, shard, coreSecondsLeft, chunkSums, gaps: gapList };
 }
 
-function printSummary(found: Status, flags: CountFlags): void {
+function printSummary(found: Status, flags: Flags): void {
   const { n, board, method, done, coreSeconds, coreSecondsLeft, chunkSums, gaps } = found;
   const left =
     coreSecondsLeft === undefined ? "not known yet" : `about ${describeDuration(coreSecondsLeft)}`;

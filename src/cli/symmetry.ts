@@ -1,11 +1,12 @@
 import type { SymmetryClasses } from "../api/options.ts";
 import { runSymmetry } from "../api/symmetry.ts";
 import { checkSymmetry } from "../api/validate.ts";
-import { type CountFlags, isRange, parseRequests } from "./arguments.ts";
+import { isRange, parseRequests } from "./arguments.ts";
+import type { Flags } from "./flags.ts";
 import { describeTotal, printJson, printLine } from "./output.ts";
 import { runEach } from "./progress.ts";
 
-export async function symmetryCommand(size: string, flags: CountFlags): Promise<void> {
+export async function symmetryCommand(size: string, flags: Flags): Promise<void> {
   const records: object[] = [];
   await runEach(await parseRequests(size, flags, checkSymmetry), runSymmetry, {
     print: (found, n) => (flags.json ? records.push({ n, ...found }) : printClasses(n, found)),
