@@ -1,29 +1,23 @@
 // The ways to print counts: a line, a table or JSON.
 
-import { engineNamed } from "../engines/index.ts";
+import type { Puzzle } from "../board/puzzle.ts";
+import { engineForParts } from "../engines/index.ts";
 import { selectionLabel } from "./arguments.ts";
 import type { Flags } from "./flags.ts";
 import { type Printer, printJson, printLine } from "./output.ts";
 
-export function choosePrinter(
-  request: { sizes: readonly number[]; isRange: boolean },
-  flags: Flags,
-): Printer {
-  if (flags.json) return jsonPrinter(request.isRange, flags);
-  return request.isRange ? tablePrinter(request.sizes, flags) : linePrinter(flags);
-}
-
-/**
- * Parts are counted by an engine for empty boards only if it is asked for. Its sums are named, lest
- * they be added to those that the same options give without a method.
- */
-function namedMethod({ method }: Flags): string | undefined {
-  return method && engineNamed(method)?.numbering?.isForEmptyBoards ? method : undefined;
+export function choosePrinter(puzzles: readonly Puzzle[], isRange: boolean, given: Flags): Printer {
+  // A partial sum names an unusual engine, lest it be added to those that were given no method.
+  const isUsual = (puzzle: Puzzle): boolean => engineForParts(puzzle) === given.method;
+  const isNamed = given.method && selectionLabel(given) && !puzzles.every(isUsual);
+  const flags = { ...given, method: isNamed ? given.method : undefined };
+  if (flags.json) return jsonPrinter(isRange, flags);
+  return isRange ? tablePrinter(puzzles, flags) : linePrinter(flags);
 }
 
 function partialLabel(flags: Flags): string | undefined {
-  const [selection, method] = [selectionLabel(flags), namedMethod(flags)];
-  return selection && `partial sum (${selection}${method ? ` of ${method}` : ""})`;
+  const selection = selectionLabel(flags);
+  return selection && `partial sum (${selection}${flags.method ? ` of ${flags.method}` : ""})`;
 }
 
 function linePrinter(flags: Flags): Printer {
@@ -37,9 +31,9 @@ function linePrinter(flags: Flags): Printer {
 }
 
 /** Rows appear as they are counted, so the width is fixed ahead: Q(n) has under n digits. */
-function tablePrinter(sizes: readonly number[], flags: Flags): Printer {
+function tablePrinter(puzzles: readonly Puzzle[], flags: Flags): Printer {
   const heading = partialLabel(flags) ?? (flags.unique ? "unique" : "solutions");
-  const width = Math.max(heading.length, ...sizes);
+  const width = Math.max(heading.length, ...puzzles.map(({ n }) => n));
   const printRow = (n: string, sum: string, seconds: string) =>
     printLine(`${n.padStart(2)}  ${sum.padStart(width)}${flags.time ? seconds.padStart(11) : ""}`);
 
@@ -48,8 +42,7 @@ function tablePrinter(sizes: readonly number[], flags: Flags): Printer {
 }
 
 function jsonPrinter(isRange: boolean, flags: Flags): Printer {
-  const { chunks, shard, time } = flags;
-  const method = namedMethod(flags);
+  const { method, chunks, shard, time } = flags;
   const records: object[] = [];
   return {
     print(sum, n, seconds) {

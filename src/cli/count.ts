@@ -8,8 +8,8 @@ import { runEach } from "./progress.ts";
 // Ctrl-C needs no handler: by default it ends the process and all its threads at once.
 export async function countCommand(size: string | undefined, flags: Flags): Promise<void> {
   const requests = await parseRequests(size, flags, flags.unique ? checkSymmetry : checkCount);
-  const sizes = requests.map(({ puzzle }) => puzzle.n);
-  const printer = choosePrinter({ sizes, isRange: isRange(size) }, flags);
+  const puzzles = requests.map(({ puzzle }) => puzzle);
+  const printer = choosePrinter(puzzles, isRange(size), flags);
   await runEach(requests, flags.unique ? countUnique : runCount, printer);
 }
 

@@ -32,10 +32,7 @@ export async function mergeCommand(files: readonly string[], flags: Flags): Prom
     return;
   }
   if (total === undefined) throw new Error(`no total: ${describeGaps(status)}`);
-  const printer = choosePrinter(
-    { sizes: [n], isRange: false },
-    { ...flags, method: status.method },
-  );
+  const printer = choosePrinter([saved.puzzle], false, { ...flags, method: status.method });
   printer.print(total, n, 0);
   printer.finish?.();
 }

@@ -100,6 +100,12 @@ test("a partial sum of boxes says so", () => {
   expect(JSON.parse(run("merge --shard 1/2 --json", file).stdout).method).toBe("boxes");
 });
 
+test("a partial sum names its engine unless that is the one that parts get by default", () => {
+  const label = (method) => run(`12 --shard 1/2 --method ${method}`).stdout.split(" for ")[0];
+  expect(label("search")).toBe("partial sum (shard 1/2 of search)");
+  expect(label("split")).toBe("partial sum (shard 1/2)");
+});
+
 test("of two autosaves, that of the faster method is resumed, and the other is named", async () => {
   const folder = join(dirname(scratch()), "nqueens");
   vi.stubEnv("XDG_STATE_HOME", dirname(folder));
