@@ -3,6 +3,7 @@
 import { adviceOnLarge } from "../board/board.ts";
 import { InvalidInputError } from "../errors.ts";
 import { insistOnTotal } from "../published.ts";
+import { describeDuration } from "../reports/amounts.ts";
 import type { Estimate } from "../reports/estimate.ts";
 import { type RunOptions, run } from "../run/runner.ts";
 import { isEveryChunk } from "../work/subject.ts";
@@ -41,10 +42,9 @@ export function runTask(task: Task, given: CountOptions, isByChunk = false): Pro
 }
 
 function checkFeasible({ puzzle, plan }: Task): void {
-  const years = plan.cost / SECONDS_PER_YEAR;
-  if (years <= MOST_CORE_YEARS) return;
+  if (plan.cost <= MOST_CORE_YEARS * SECONDS_PER_YEAR) return;
   throw new InvalidInputError(
-    `this count could never finish: it is estimated at ${Number(years.toPrecision(1))} core-years, and the limit is ${MOST_CORE_YEARS}`,
+    `this count could never finish: it is estimated at ${describeDuration(plan.cost)} of core time, and the limit is ${MOST_CORE_YEARS} years`,
     adviceOnLarge(puzzle.rows.length),
   );
 }

@@ -39,3 +39,8 @@ export class SpotChecks {
     );
   }
 }
+
+/** Unseeded, so that a second run checks other cells. */
+export function randomBelow(end: number): number {
+  return Math.floor(Math.random() * end);
+}

@@ -22,8 +22,8 @@ export interface Kernel {
   beginFamily(): void;
   addMember(twoRows: number): void;
   countFamily(size: number, row: number): number;
-  makeLines(member: number): void;
-  addLine(from: number, to: number, limit: number): boolean;
+  makeFactors(member: number): void;
+  addFactor(from: number, to: number, limit: number): boolean;
   multiply(x: number, y: number, firstTerm: number, endTerm: number): number;
 }
 

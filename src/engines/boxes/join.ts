@@ -17,14 +17,14 @@ export interface Strand {
 }
 
 /** Gets what one strand adds to a member's cells, as the address of a 16-bit count for each term. */
-export type OnLine = (member: number, lane: number, line: number) => void;
+export type OnFactor = (member: number, lane: number, factor: number) => void;
 
 const STRANDS_AT_ONCE = 16;
 const TRIAL_LENGTH = 64;
 const COUNTER_LIMIT = 65_535;
 
 /** In 16-bit counts: a whole number of vectors. */
-export function lineLength({ terms }: Side): number {
+export function factorLength({ terms }: Side): number {
   return 8 * Math.ceil(terms.length / 8);
 }
 
@@ -36,14 +36,14 @@ export class Join {
   readonly #kernel: Kernel;
   readonly #side: Side;
   readonly #strands: number;
-  readonly #lines: number;
+  readonly #factors: number;
   readonly #placements: number;
 
   constructor(kernel: Kernel, side: Side, tuning: Tuning, coverOf?: CoverOf) {
     const { n, color, oddColumns, terms } = side;
     const queens = bitCount(terms[0]);
-    const termsAt = kernel.allocate(2 * lineLength(side));
-    wordsAt(kernel, termsAt, lineLength(side)).fill(0).set(terms);
+    const termsAt = kernel.allocate(2 * factorLength(side));
+    wordsAt(kernel, termsAt, factorLength(side)).fill(0).set(terms);
     this.families = familiesOf(side.members, widthOf(n, color), coverOf);
     const members = Math.max(...this.families.map(({ members }) => members.length));
     // A counter hears of a bucket for each two of its queens, and of each element there at most twice.
@@ -52,7 +52,7 @@ export class Join {
     this.#kernel = kernel;
     this.#side = side;
     this.#strands = kernel.allocate(12 * STRANDS_AT_ONCE);
-    this.#lines = kernel.beginJoin(n, color, oddColumns, termsAt, terms.length, ...limits);
+    this.#factors = kernel.beginJoin(n, color, oddColumns, termsAt, terms.length, ...limits);
     const laneEnds = side.lanes.map((rows) => kernel.addLane(rows));
     this.passes = passesOf(laneEnds, this.#strandLength(laneEnds, tuning));
     this.#placements = placementsOf(this.passes.flat());
@@ -77,22 +77,22 @@ export class Join {
   *count(
     strands: readonly Strand[],
     families: readonly Family[],
-    onLine: OnLine,
+    onFactor: OnFactor,
   ): Generator<number> {
-    const lineBytes = 2 * lineLength(this.#side);
+    const factorBytes = 2 * factorLength(this.#side);
     for (const [at, family] of families.entries()) {
       if (this.#countFamily(strands, family, families[at - 1]) < 0) {
         if (strands.every(({ length }) => length < 2)) throw new Error("a strand cannot be halved");
         for (const half of [0, 1]) {
           const halves = strands.map((strand) => cut(strand, 2)[half]);
-          yield* this.count(halves, families.slice(at), onLine);
+          yield* this.count(halves, families.slice(at), onFactor);
         }
         return;
       }
       family.members.forEach((index, member) => {
-        this.#kernel.makeLines(member);
+        this.#kernel.makeFactors(member);
         for (let strand = 0; strand < strands.length; strand++)
-          onLine(index, strands[strand].lane, this.#lines + strand * lineBytes);
+          onFactor(index, strands[strand].lane, this.#factors + strand * factorBytes);
       });
       yield placementsOf(strands) / this.#placements / this.families.length;
     }

@@ -2,10 +2,10 @@
 
 import { countCell } from "../pieces/plain.ts";
 import { type Kernel, wordsAt } from "./bridge.ts";
-import { lineLength } from "./join.ts";
+import { factorLength } from "./join.ts";
 import { cellOf, type Side } from "./sides.ts";
 
-/** A sum up to this, and a weighted line's sum of under 2⁴⁹, add up exactly as numbers. */
+/** A sum up to this, and a weighted factor's sum of under 2⁴⁹, add up exactly as numbers. */
 const MOST_EXACT = 2 ** 52;
 
 export class Matrix {
@@ -13,10 +13,10 @@ export class Matrix {
   readonly #side: Side;
   readonly #cellLimit: number;
   readonly #firstTied: number;
-  readonly #lineBytes: number;
+  readonly #factorBytes: number;
   readonly #bytes: number;
   readonly #start: number;
-  /** The lines in which a cell stopped at the limit. */
+  /** The factors in which a cell stopped at the limit. */
   readonly #overflowed = new Set<number>();
   #sum = 0n;
   #smallSum = 0;
@@ -27,8 +27,8 @@ export class Matrix {
     this.#side = side;
     this.#cellLimit = cellLimit;
     this.#firstTied = firstTied;
-    this.#lineBytes = 2 * lineLength(side);
-    this.#bytes = side.members.length * side.lanes.length * this.#lineBytes;
+    this.#factorBytes = 2 * factorLength(side);
+    this.#bytes = side.members.length * side.lanes.length * this.#factorBytes;
     this.#start = this.freeAllElse();
     wordsAt(kernel, this.#start, this.#bytes / 2).fill(0);
   }
@@ -39,25 +39,25 @@ export class Matrix {
     return this.#kernel.allocate(this.#bytes);
   }
 
-  store(member: number, lane: number, line: number): void {
-    const to = this.#lineOf(member, lane);
-    if (this.#kernel.addLine(line, to, this.#cellLimit)) this.#overflowed.add(to);
+  store(member: number, lane: number, factor: number): void {
+    const to = this.#factorOf(member, lane);
+    if (this.#kernel.addFactor(factor, to, this.#cellLimit)) this.#overflowed.add(to);
   }
 
   cells(member: number, lane: number): Uint16Array {
-    return wordsAt(this.#kernel, this.#lineOf(member, lane), this.#side.terms.length);
+    return wordsAt(this.#kernel, this.#factorOf(member, lane), this.#side.terms.length);
   }
 
-  /** Adds to `sum` the weighted product of a stored line and the other color's `line`. */
-  multiply(member: number, lane: number, line: number, weight: number, ifTied: number): void {
-    const stored = this.#lineOf(member, lane);
+  /** Adds to `sum` the weighted product of a stored factor and the other color's `factor`. */
+  multiply(member: number, lane: number, factor: number, weight: number, ifTied: number): void {
+    const stored = this.#factorOf(member, lane);
     const { n, color, terms } = this.#side;
-    this.#smallSum += weight * this.#kernel.multiply(line, stored, 0, this.#firstTied);
-    this.#smallSum += ifTied * this.#kernel.multiply(line, stored, this.#firstTied, terms.length);
+    this.#smallSum += weight * this.#kernel.multiply(factor, stored, 0, this.#firstTied);
+    this.#smallSum += ifTied * this.#kernel.multiply(factor, stored, this.#firstTied, terms.length);
     if (this.#smallSum > MOST_EXACT) [this.#sum, this.#smallSum] = [this.sum, 0];
     if (!this.#overflowed.has(stored)) return;
 
-    const others = wordsAt(this.#kernel, line, terms.length);
+    const others = wordsAt(this.#kernel, factor, terms.length);
     this.cells(member, lane).forEach((cell, term) => {
       if (cell < this.#cellLimit || !others[term]) return;
       const lost = countCell(n, color, ...cellOf(this.#side, member, lane, term)) - cell;
@@ -69,7 +69,7 @@ export class Matrix {
     return this.#sum + BigInt(this.#smallSum);
   }
 
-  #lineOf(member: number, lane: number): number {
-    return this.#start + (lane * this.#side.members.length + member) * this.#lineBytes;
+  #factorOf(member: number, lane: number): number {
+    return this.#start + (lane * this.#side.members.length + member) * this.#factorBytes;
   }
 }

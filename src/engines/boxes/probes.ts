@@ -1,6 +1,6 @@
 // The cells of a box that are spot-checked: a random one of each member.
 
-import type { SpotChecks } from "../spot-checks.ts";
+import { randomBelow, type SpotChecks } from "../spot-checks.ts";
 import { cellOf, type Side } from "./sides.ts";
 
 export interface Probe {
@@ -11,7 +11,12 @@ export interface Probe {
 }
 
 export function probesOf({ members, lanes, terms }: Side): Probe[] {
-  return members.map((_, member) => ({ member, lane: anyOf(lanes), term: anyOf(terms), count: 0 }));
+  return members.map((_, member) => ({
+    member,
+    lane: randomBelow(lanes.length),
+    term: randomBelow(terms.length),
+    count: 0,
+  }));
 }
 
 /** First one that is not empty, since that proves more. Then any, while there is time. */
@@ -20,13 +25,9 @@ export function checkProbes(checks: SpotChecks, side: Side, probes: Probe[]): vo
     0,
     probes.findIndex(({ count }) => count > 0),
   );
-  for (; probes.length > 0; at = anyOf(probes)) {
+  for (; probes.length > 0; at = randomBelow(probes.length)) {
     const [{ member, lane, term, count }] = probes.splice(at, 1);
     checks.check(side.color, ...cellOf(side, member, lane, term), count);
     if (!checks.isDue) return;
   }
-}
-
-function anyOf({ length }: readonly unknown[]): number {
-  return Math.floor(Math.random() * length);
 }

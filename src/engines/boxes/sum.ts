@@ -5,7 +5,7 @@ import type { OnShare } from "../../work/work.ts";
 import { SpotChecks } from "../spot-checks.ts";
 import { type Kernel, threadKernel, wordsAt } from "./bridge.ts";
 import { coverByEnds } from "./families.ts";
-import { Join, type OnLine } from "./join.ts";
+import { Join, type OnFactor } from "./join.ts";
 import { Matrix } from "./matrix.ts";
 import { type Box, mirrorOfOddRows, withImage } from "./pieces/box.ts";
 import { checkProbes, probesOf } from "./probes.ts";
@@ -35,18 +35,18 @@ export function sumBox(box: Box, options: SumOptions = {}): bigint {
   const cost = sides.reduce((sum, side) => sum + costOf(side), 0);
   let done = 0;
 
-  function count(side: Side, onLine: OnLine): void {
+  function count(side: Side, onFactor: OnFactor): void {
     matrix.freeAllElse();
     const join = new Join(kernel, side, tuning, isFlipped ? coverByEnds : undefined);
     for (const strands of join.passes) {
-      for (const share of join.count(strands, join.families, onLine)) {
+      for (const share of join.count(strands, join.families, onFactor)) {
         done += share * costOf(side);
         onShare?.(done / cost);
       }
     }
   }
 
-  count(stored, (member, lane, line) => matrix.store(member, lane, line));
+  count(stored, (member, lane, factor) => matrix.store(member, lane, factor));
 
   for (const [at, { evenRows, oddRows }] of withImage(box).entries()) {
     const side = sides[1 + at];
@@ -54,15 +54,16 @@ export function sumBox(box: Box, options: SumOptions = {}): bigint {
       box.oddRows.indexOf(at ? mirrorOfOddRows(n, half) : half),
     );
     const probes = probesOf(side);
-    count(side, (member, lane, line) => {
+    count(side, (member, lane, factor) => {
       const probe = probes[member];
-      if (probe.lane === lane) probe.count += wordsAt(kernel, line, side.terms.length)[probe.term];
+      if (probe.lane === lane)
+        probe.count += wordsAt(kernel, factor, side.terms.length)[probe.term];
       // The members of one color are the lanes of the other.
       const [even, odd] = storedColor ? [member, lane] : [lane, member];
       const weight = box.weightOf(evenRows[even], oddRows[odd], false);
       const ifTied = box.weightOf(evenRows[even], oddRows[odd], true);
-      if (storedColor) matrix.multiply(storedOdds[odd], even, line, weight, ifTied);
-      else matrix.multiply(even, storedOdds[odd], line, weight, ifTied);
+      if (storedColor) matrix.multiply(storedOdds[odd], even, factor, weight, ifTied);
+      else matrix.multiply(even, storedOdds[odd], factor, weight, ifTied);
     });
     checkProbes(checks, side, probes);
   }

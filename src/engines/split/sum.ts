@@ -1,7 +1,7 @@
 // Sums row sets: hands the kernel one batch at a time, and tells it which cells each strip needs.
 
 import type { OnShare } from "../../work/work.ts";
-import { SpotChecks } from "../spot-checks.ts";
+import { randomBelow, SpotChecks } from "../spot-checks.ts";
 import { type Batch, batchesOfPieces, type Strip } from "./batches.ts";
 import { countingKernel, type Kernel, type KernelBatch, type Thinning } from "./bridge.ts";
 import { programBytes } from "./memory.ts";
@@ -43,9 +43,9 @@ export function sumBatches(
   const stripCount = batches.reduce((sum, { strips }) => sum + strips.length, 0);
   let stripsBefore = 0;
   const onStrips = (done: number): void => onShare?.((stripsBefore + done) / stripCount);
-  for (const planned of batches) {
+  for (const planned of layout.hasDeadLine ? [] : batches) {
     const batch = forKernel(layout, planned, tuning);
-    if (batch.strips.length === 0 || layout.hasDeadLine) continue;
+    if (batch.strips.length === 0) continue;
     const summed = kernel.sum(layout, batch, { tuning, thinning, onStrips });
     stripsBefore += planned.strips.length;
     const asked = batch.strips.flatMap((strip) => strip.rowSets);
@@ -80,11 +80,6 @@ function forKernel(layout: Layout, batch: Batch, tuning: Tuning): KernelBatch {
   const moves = COLORS.map((color) => Math.max(1, ...strips.map(({ reach }) => reach[color])));
   const bytes = programBytes(layout, { layer, sides, moves }, members.length, tuning);
   return { storedColor: 0, members, sides, programBytes: bytes, strips };
-}
-
-/** Unseeded, so that a second run checks other cells. */
-function randomBelow(end: number): number {
-  return Math.floor(Math.random() * end);
 }
 
 /** Leaves out the column sets and the row sets whose cells are all provably empty, or have λ = 0. */

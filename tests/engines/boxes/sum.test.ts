@@ -58,7 +58,7 @@ test("any box, with any thresholds and by either route, has its plain sum", () =
 test.each([
   ["addLevel", { poolBytes: 60_000 }, 0],
   ["countFamily", { mostTiers: 24 }, -1],
-  ["addLine", { cellLimit: 20 }, 1],
+  ["addFactor", { cellLimit: 20 }, 1],
 ])("when %s runs out of room, the count goes on and is right", (name, thresholds, alarm) => {
   const { kernel, results } = watching(name);
   const tuning = { ...tuningFor(17), ...thresholds };
@@ -119,12 +119,12 @@ function sumOfCells(box) {
   return sum;
 }
 
-test("lines of the largest counts multiply exactly", () => {
+test("factors of the largest counts multiply exactly", () => {
   const kernel = threadKernel();
   kernel.freeAll();
-  const line = kernel.allocate(2 * 12_870);
-  wordsAt(kernel, line, 12_870).fill(65_535);
-  expect(kernel.multiply(line, line, 3, 12_870)).toBe(12_867 * 65_535 ** 2);
+  const factor = kernel.allocate(2 * 12_870);
+  wordsAt(kernel, factor, 12_870).fill(65_535);
+  expect(kernel.multiply(factor, factor, 3, 12_870)).toBe(12_867 * 65_535 ** 2);
 });
 
 test("a sum past 2⁵³ is exact", () => {
@@ -138,12 +138,12 @@ test("a sum past 2⁵³ is exact", () => {
 
 test("a kernel that miscounts fails a spot check", () => {
   const { kernel, results } = watching("beginJoin");
-  kernel.makeLines = () => wordsAt(kernel, results.at(-1), 16 * 72).fill(77);
+  kernel.makeFactors = () => wordsAt(kernel, results.at(-1), 16 * 72).fill(77);
   expect(() => sumBox(boxesOf(14)[0], { kernel })).toThrow(MiscountError);
 });
 
 test("a matrix that is not what was counted fails a spot check", () => {
-  const { kernel } = watching("addLine", (_, ...args) => threadKernel().addLine(...args));
+  const { kernel } = watching("addFactor", (_, ...args) => threadKernel().addFactor(...args));
   expect(() => sumBox(catalogOf(16).boxOf(20_480), { kernel })).toThrow(MiscountError);
 });
 

@@ -2,22 +2,22 @@
 
 import { beginColor } from "./color";
 import { beginDealing } from "./deal";
+import { beginFactors } from "./factors";
 import { beginFamilies } from "./family";
 import { beginLanes } from "./lanes";
 import { beginLevels } from "./levels";
-import { beginLines } from "./lines";
 
 export { allocate } from "../../kernel/memory";
+export { addFactor, makeFactors, multiply } from "./factors";
 export { addMember, beginFamily, countFamily } from "./family";
 export { addLane } from "./lanes";
 export { addLevel, setStrands } from "./levels";
-export { addLine, makeLines, multiply } from "./lines";
 
 export function freeAll(): void {
   heap.reset();
 }
 
-/** Returns where the strands' lines will be. `terms` is padded with zeros to a multiple of 8. */
+/** Returns where the strands' factors will be. `terms` is padded with zeros to a multiple of 8. */
 export function beginJoin(
   n: i32,
   color: i32,
@@ -33,5 +33,5 @@ export function beginJoin(
   beginLevels(poolBytes);
   beginDealing(mostTiers);
   beginFamilies(mostMembers);
-  return beginLines(terms, termCount);
+  return beginFactors(terms, termCount);
 }

@@ -17,7 +17,7 @@ const [SIZES, SPREADS, INDICES] = [16, 2 ** 14, 2 ** 22];
 /** The boxes of one class of odd columns. */
 interface Group {
   readonly layer: Layer;
-  readonly kind: number;
+  readonly classAt: number;
   readonly firstIndex: number;
 }
 
@@ -45,15 +45,15 @@ export class Catalog implements Pieces {
     for (const [at, layer] of this.#layers.entries()) {
       const spreads = [0, 1].map((parity) => spreadsOf(layer, parity));
       const mostCells = mostPairs(n) * layer.evensOf(0).length * (n % 2 ? 1 : 4);
-      for (const [kind, orbit] of layer.leaders.entries()) {
-        this.#groups.push({ layer, kind, firstIndex: keys.length });
-        const [evens, odds] = blocksOf(layer, kind);
+      for (const [classAt, orbit] of layer.leaders.entries()) {
+        this.#groups.push({ layer, classAt, firstIndex: keys.length });
+        const [evens, odds] = blocksOf(layer, classAt);
         const terms =
           evens.reduce((sum, { length }) => sum + length, 0) * (n % 2 ? 1 : orbit.length);
         const evenSpreads = evens.map((block) => meanOf(block, spreads[0]));
         for (const odd of odds) {
           const isCountedOnce = layer.storedColorOf(odd) === layer.crowdedColor;
-          const oddHalves = odd.length + (isCountedOnce ? 0 : layer.imagesOf(kind, odd).length);
+          const oddHalves = odd.length + (isCountedOnce ? 0 : layer.imagesOf(classAt, odd).length);
           const spread = meanOf(odd, spreads[1]) + spreads[1][orbit[0]];
           for (const [block, { length }] of evens.entries()) {
             const size = length * oddHalves * terms;
@@ -80,13 +80,13 @@ export class Catalog implements Pieces {
 
   boxOf(piece: number): Box {
     const index = this.#keys[placeOf(piece)] % INDICES;
-    const { layer, kind, firstIndex } = this.#groups.findLast(
+    const { layer, classAt, firstIndex } = this.#groups.findLast(
       (group) => group.firstIndex <= index,
     ) as Group;
-    const [evens, odds] = blocksOf(layer, kind);
+    const [evens, odds] = blocksOf(layer, classAt);
     const inGroup = index - firstIndex;
     return layer.boxOf(
-      kind,
+      classAt,
       evens[inGroup % evens.length],
       odds[Math.floor(inGroup / evens.length)],
     );
@@ -136,10 +136,10 @@ function mostPairs(n: number): number {
 }
 
 /** Those of the even rows, and those of the odd rows. */
-function blocksOf(layer: Layer, kind: number): number[][][] {
+function blocksOf(layer: Layer, classAt: number): number[][][] {
   const lanes = MOST_LANES[Math.min(layer.excess, MOST_LANES.length - 1)];
   const members = 16 * Math.floor(mostPairs(layer.n) / Math.max(lanes, 32) / 16);
-  const lists = [[layer.evensOf(kind)], layer.oddRowsOf(kind)];
+  const lists = [[layer.evensOf(classAt)], layer.oddRowsOf(classAt)];
   const [crowded] = lists[layer.crowdedColor];
   // Fewer members leave room for more lanes.
   const room = Math.min(4 * lanes, Math.floor((lanes * members) / blockLength(crowded, members)));

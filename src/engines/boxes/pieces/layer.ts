@@ -43,16 +43,16 @@ export class Layer {
   }
 
   /** The halves of the even rows, and of the even columns, that go with a class of odd columns. */
-  evensOf(kind: number): readonly number[] {
-    return this.n % 2 ? this.#evens : this.#odds.filter((half) => this.#classes[half] >= kind);
+  evensOf(classAt: number): readonly number[] {
+    return this.n % 2 ? this.#evens : this.#odds.filter((half) => this.#classes[half] >= classAt);
   }
 
   /** Likewise for the odd rows. On an even board, in two lists: without the last row, and with it. */
-  oddRowsOf(kind: number): number[][] {
-    if (this.n % 2) return [this.leaders.slice(kind).map(([half]) => half)];
+  oddRowsOf(classAt: number): number[][] {
+    if (this.n % 2) return [this.leaders.slice(classAt).map(([half]) => half)];
     const lists: number[][] = [[], []];
     const isImage = new Uint8Array(this.#classes.length);
-    for (const half of this.evensOf(kind)) {
+    for (const half of this.evensOf(classAt)) {
       if (!isImage[half]) lists[2 * half < isImage.length ? 0 : 1].push(half);
       isImage[mirrorOfOddRows(this.n, half)] = 1;
     }
@@ -60,9 +60,9 @@ export class Layer {
   }
 
   /** The mirror images that are counted together with these odd rows. */
-  imagesOf(kind: number, oddRows: readonly number[]): number[] {
+  imagesOf(classAt: number, oddRows: readonly number[]): number[] {
     const images = this.n % 2 ? [] : oddRows.map((half) => mirrorOfOddRows(this.n, half));
-    return images.filter((image, at) => image !== oddRows[at] && this.#classes[image] >= kind);
+    return images.filter((image, at) => image !== oddRows[at] && this.#classes[image] >= classAt);
   }
 
   /** On an even board it is the color without the last row, whose cells the mirror image has too. */
@@ -71,13 +71,13 @@ export class Layer {
     return 2 * oddRows < this.#classes.length ? 0 : 1;
   }
 
-  boxOf(kind: number, evenRows: readonly number[], oddRows: readonly number[]): Box {
+  boxOf(classAt: number, evenRows: readonly number[], oddRows: readonly number[]): Box {
     const { n } = this;
     const width = widthOf(n, 1);
-    const orbit = this.leaders[kind];
-    const ties = (half: number): number => (this.#classes[half] === kind ? 1 : 0);
+    const orbit = this.leaders[classAt];
+    const ties = (half: number): number => (this.#classes[half] === classAt ? 1 : 0);
     const colorings = orbit.includes(orbit[0] ^ ((1 << width) - 1)) ? 1 : 2;
-    const evens = this.evensOf(kind);
+    const evens = this.evensOf(classAt);
     const [untied, tied] = [0, 1].map((tie) =>
       evens.filter((half) => (n % 2 ? 0 : ties(half)) === tie),
     );
@@ -94,7 +94,7 @@ export class Layer {
           ? (2 - ties(odd)) * this.leaders[this.#classes[odd]].length * orbit.length
           : colorings * (hasTiedColumns ? WITH_TIED_COLUMNS : WEIGHTS)[ties(even) + ties(odd)],
     };
-    const images = this.imagesOf(kind, oddRows);
+    const images = this.imagesOf(classAt, oddRows);
     if (images.length === 0) return box;
     const reflected = evenRows.map((half) => reverseBits(width, half));
     return { ...box, image: { ...box, evenRows: reflected, oddRows: images } };

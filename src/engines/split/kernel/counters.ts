@@ -1,11 +1,9 @@
 // The byte counters of one block: for each set of the window and each member, one for each lane.
 
-import { roundUp, Scratch, VECTOR_BYTES } from "../../kernel/memory";
+import { CACHE_LINE_BYTES, roundUp, Scratch } from "../../kernel/memory";
 import { Block, Cover } from "./cover";
 import { Strip } from "./input";
 import { Window } from "./window";
-
-const LINE_BYTES = 4 * VECTOR_BYTES;
 
 export interface Collector {
   /** Takes some of a strip's counts for one block. */
@@ -34,9 +32,9 @@ export class Counters {
     const window = this.window;
     const stride = this.members * block.width;
     this.block = block;
-    this.bytes = roundUp(window.end * stride, LINE_BYTES);
+    this.bytes = roundUp(window.end * stride, CACHE_LINE_BYTES);
     // A program may have steps for sets that are no longer needed.
-    this.storage.reserve(window.size * stride + LINE_BYTES, 0);
+    this.storage.reserve(window.size * stride + CACHE_LINE_BYTES, 0);
     this.slots = other.slotCount;
     this.offsets.reserve(block.reach * other.slotCount * sizeof<usize>(), 0);
     let to = this.offsets.start;
@@ -64,7 +62,7 @@ export class Counters {
       const front = i8x16.max_u(v128.load(at), v128.load(at + 16));
       const back = i8x16.max_u(v128.load(at + 32), v128.load(at + 48));
       highest = i8x16.max_u(highest, i8x16.max_u(front, back));
-      at += LINE_BYTES;
+      at += CACHE_LINE_BYTES;
     } while (at < end);
     let value = 0;
     for (let bit = 128; bit; bit >>= 1) {

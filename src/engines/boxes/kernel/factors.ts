@@ -1,5 +1,5 @@
-// A line has a 16-bit count for each term of the box. The counters of one member are turned into a
-// line for each strand, which is then added to a line of the matrix, or multiplied by one.
+// A factor has a 16-bit count for each term of the box. The counters of one member are turned into a
+// factor for each strand, which is then added to a factor of the matrix, or multiplied by one.
 
 import { allocate, roundUp, VECTOR_BYTES } from "../../kernel/memory";
 import { GROUP_LANES } from "../../kernel/slicing";
@@ -7,20 +7,20 @@ import { places } from "./color";
 import { counterOf } from "./family";
 
 let termPlaces: usize = 0;
-let lineBytes: usize = 0;
-let strandLines: usize = 0;
+let factorBytes: usize = 0;
+let strandFactors: usize = 0;
 
 /** Replaces each term by its place. */
-export function beginLines(terms: usize, count: i32): usize {
+export function beginFactors(terms: usize, count: i32): usize {
   termPlaces = terms;
-  lineBytes = 2 * roundUp(count, 8);
-  strandLines = allocate(lineBytes * GROUP_LANES);
+  factorBytes = 2 * roundUp(count, 8);
+  strandFactors = allocate(factorBytes * GROUP_LANES);
   for (let at = terms; at < terms + 2 * count; at += 2) store<u16>(at, places[load<u16>(at)]);
-  return strandLines;
+  return strandFactors;
 }
 
-export function makeLines(member: i32): void {
-  for (let offset: usize = 0; offset < lineBytes; offset += VECTOR_BYTES) {
+export function makeFactors(member: i32): void {
+  for (let offset: usize = 0; offset < factorBytes; offset += VECTOR_BYTES) {
     inline.always(transpose(member, offset, 0));
     inline.always(transpose(member, offset, 8));
   }
@@ -36,20 +36,22 @@ function transpose(member: i32, offset: usize, strand: i32): void {
   const f = inline.always(countsOf(member, offset + 10, strand));
   const g = inline.always(countsOf(member, offset + 12, strand));
   const h = inline.always(countsOf(member, offset + 14, strand));
-  const to = strandLines + offset + lineBytes * strand;
-  inline.always(toFourLines(low(a, e), low(b, f), low(c, g), low(d, h), to));
-  inline.always(toFourLines(high(a, e), high(b, f), high(c, g), high(d, h), to + lineBytes * 4));
+  const to = strandFactors + offset + factorBytes * strand;
+  inline.always(toFourFactors(low(a, e), low(b, f), low(c, g), low(d, h), to));
+  inline.always(
+    toFourFactors(high(a, e), high(b, f), high(c, g), high(d, h), to + factorBytes * 4),
+  );
 }
 
 function countsOf(member: i32, offset: usize, strand: i32): v128 {
   return v128.load(counterOf(load<u16>(termPlaces + offset), member) + 2 * strand);
 }
 
-function toFourLines(a: v128, b: v128, c: v128, d: v128, to: usize): void {
+function toFourFactors(a: v128, b: v128, c: v128, d: v128, to: usize): void {
   v128.store(to, low(low(a, c), low(b, d)));
-  v128.store(to + lineBytes, high(low(a, c), low(b, d)));
-  v128.store(to + lineBytes * 2, low(high(a, c), high(b, d)));
-  v128.store(to + lineBytes * 3, high(high(a, c), high(b, d)));
+  v128.store(to + factorBytes, high(low(a, c), low(b, d)));
+  v128.store(to + factorBytes * 2, low(high(a, c), high(b, d)));
+  v128.store(to + factorBytes * 3, high(high(a, c), high(b, d)));
 }
 
 function low(a: v128, b: v128): v128 {
@@ -61,10 +63,10 @@ function high(a: v128, b: v128): v128 {
 }
 
 /** No cell passes `limit`. Returns whether one has reached it. */
-export function addLine(from: usize, to: usize, limit: u16): bool {
+export function addFactor(from: usize, to: usize, limit: u16): bool {
   const limits = i16x8.splat(limit);
   let highest = i16x8.splat(0);
-  for (let offset: usize = 0; offset < lineBytes; offset += VECTOR_BYTES) {
+  for (let offset: usize = 0; offset < factorBytes; offset += VECTOR_BYTES) {
     const cells = i16x8.min_u(
       i16x8.add_sat_u(v128.load(to + offset), v128.load(from + offset)),
       limits,
@@ -75,7 +77,7 @@ export function addLine(from: usize, to: usize, limit: u16): bool {
   return v128.any_true(i16x8.eq(highest, limits));
 }
 
-/** The sum of two lines' products, from one term up to another. With under 2¹⁴ terms, it is below 2⁴⁶. */
+/** The sum of two factors' products, from one term up to another. With under 2¹⁴ terms, it is below 2⁴⁶. */
 export function multiply(x: usize, y: usize, first: usize, end: usize): f64 {
   let sums = i64x2.splat(0);
   let offset = first * 2;
