@@ -32,7 +32,7 @@ import type { CheckReport } from "./board/check.ts";
 import { oneOfEachClass } from "./board/classes.ts";
 import { emptyPuzzle, puzzleOf } from "./board/puzzle.ts";
 import { checkWholeNumber } from "./checks.ts";
-import { fastestCount } from "./engines/index.ts";
+import { fastestCount } from "./engines/choice.ts";
 import type { Solved } from "./engines/large/solve.ts";
 import { sumNow } from "./engines/planning.ts";
 import { searchSolutions } from "./engines/search/solutions.ts";

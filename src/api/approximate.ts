@@ -3,7 +3,7 @@
 import { localThreads } from "#platform";
 import { hasDeadLine, type Puzzle } from "../board/puzzle.ts";
 import { encodePuzzle } from "../board/puzzle-code.ts";
-import { fastestCount } from "../engines/index.ts";
+import { fastestCount } from "../engines/choice.ts";
 import { DEFAULT_SECONDS, sampleJobs } from "../engines/large/approximation.ts";
 import { rangeOf } from "../engines/large/range.ts";
 import { Searcher } from "../engines/search/searcher.ts";

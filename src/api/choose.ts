@@ -1,13 +1,8 @@
 // The one place where a request's engine is chosen.
 
 import { formerReadings } from "../board/former-readings.ts";
-import {
-  type Engines,
-  fasterEngine,
-  fasterOf,
-  fastestCount,
-  NUMBERED_ENGINES,
-} from "../engines/index.ts";
+import { fasterEngine, fasterOf, fastestCount } from "../engines/choice.ts";
+import { type Engines, NUMBERED_ENGINES } from "../engines/index.ts";
 import { isPartial, subjectOf } from "../work/subject.ts";
 import { type Engine, planned, type Task } from "../work/work.ts";
 import type { CountOptions } from "./options.ts";

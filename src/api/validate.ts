@@ -9,8 +9,8 @@ import {
 } from "../board/board.ts";
 import { type Puzzle, puzzleOf } from "../board/puzzle.ts";
 import { checkKeys, checkObject, checkOneOf, checkWholeNumber, refuse } from "../checks.ts";
+import { engineForParts } from "../engines/choice.ts";
 import {
-  engineForParts,
   METHOD_NAMES,
   METHODS,
   type MethodName,

@@ -1,7 +1,7 @@
 // The ways to print counts: a line, a table or JSON.
 
 import type { Puzzle } from "../board/puzzle.ts";
-import { engineForParts } from "../engines/index.ts";
+import { engineForParts } from "../engines/choice.ts";
 import { selectionLabel } from "./arguments.ts";
 import type { Flags } from "./flags.ts";
 import { type Printer, printJson, printLine } from "./output.ts";

@@ -3,7 +3,7 @@
 import type { FullBoard } from "../board/board.ts";
 import { boardOfLine, idOf, parseBoardLine } from "../board/board-line.ts";
 import { puzzleOf } from "../board/puzzle.ts";
-import { fastestCount } from "../engines/index.ts";
+import { fastestCount } from "../engines/choice.ts";
 import { type Solved, solvedWithin, solving } from "../engines/large/solve.ts";
 import { sumNow } from "../engines/planning.ts";
 import { InvalidInputError } from "../errors.ts";

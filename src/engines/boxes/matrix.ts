@@ -2,8 +2,10 @@
 
 import { countCell } from "../pieces/plain.ts";
 import { type Kernel, wordsAt } from "./bridge.ts";
-import { factorLength } from "./join.ts";
+import type { CoverOf } from "./families.ts";
+import { factorLength, Join } from "./join.ts";
 import { cellOf, type Side } from "./sides.ts";
+import type { Tuning } from "./tuning.ts";
 
 /** A sum up to this, and a weighted factor's sum of under 2⁴⁹, add up exactly as numbers. */
 const MOST_EXACT = 2 ** 52;
@@ -11,7 +13,7 @@ const MOST_EXACT = 2 ** 52;
 export class Matrix {
   readonly #kernel: Kernel;
   readonly #side: Side;
-  readonly #cellLimit: number;
+  readonly #tuning: Tuning;
   readonly #firstTied: number;
   readonly #factorBytes: number;
   readonly #bytes: number;
@@ -22,26 +24,32 @@ export class Matrix {
   #smallSum = 0;
 
   /** The terms from `firstTied` on have a weight of their own. */
-  constructor(kernel: Kernel, side: Side, cellLimit: number, firstTied: number) {
+  constructor(kernel: Kernel, side: Side, tuning: Tuning, firstTied: number) {
     this.#kernel = kernel;
     this.#side = side;
-    this.#cellLimit = cellLimit;
+    this.#tuning = tuning;
     this.#firstTied = firstTied;
     this.#factorBytes = 2 * factorLength(side);
     this.#bytes = side.members.length * side.lanes.length * this.#factorBytes;
-    this.#start = this.freeAllElse();
+    this.#start = this.#freeAllElse();
     wordsAt(kernel, this.#start, this.#bytes / 2).fill(0);
   }
 
+  /** Takes the place of the kernel's last join. */
+  join(side: Side, coverOf?: CoverOf): Join {
+    this.#freeAllElse();
+    return new Join(this.#kernel, side, this.#tuning, coverOf);
+  }
+
   /** The matrix comes first in the kernel's memory, and so outlasts this. Returns its address. */
-  freeAllElse(): number {
+  #freeAllElse(): number {
     this.#kernel.freeAll();
     return this.#kernel.allocate(this.#bytes);
   }
 
   store(member: number, lane: number, factor: number): void {
     const to = this.#factorOf(member, lane);
-    if (this.#kernel.addFactor(factor, to, this.#cellLimit)) this.#overflowed.add(to);
+    if (this.#kernel.addFactor(factor, to, this.#tuning.cellLimit)) this.#overflowed.add(to);
   }
 
   cells(member: number, lane: number): Uint16Array {
@@ -59,7 +67,7 @@ export class Matrix {
 
     const others = wordsAt(this.#kernel, factor, terms.length);
     this.cells(member, lane).forEach((cell, term) => {
-      if (cell < this.#cellLimit || !others[term]) return;
+      if (cell < this.#tuning.cellLimit || !others[term]) return;
       const lost = countCell(n, color, ...cellOf(this.#side, member, lane, term)) - cell;
       this.#sum += BigInt(lost) * BigInt(others[term] * (term < this.#firstTied ? weight : ifTied));
     });

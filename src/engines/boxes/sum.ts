@@ -5,7 +5,7 @@ import type { OnShare } from "../../work/work.ts";
 import { SpotChecks } from "../spot-checks.ts";
 import { type Kernel, threadKernel, wordsAt } from "./bridge.ts";
 import { coverByEnds } from "./families.ts";
-import { Join, type OnFactor } from "./join.ts";
+import type { OnFactor } from "./join.ts";
 import { Matrix } from "./matrix.ts";
 import { type Box, mirrorOfOddRows, withImage } from "./pieces/box.ts";
 import { checkProbes, probesOf } from "./probes.ts";
@@ -31,13 +31,12 @@ export function sumBox(box: Box, options: SumOptions = {}): bigint {
   const [stored] = sides;
   const checks = new SpotChecks(n, tuning.checkShare);
   const firstTied = box.firstTiedColumns * box.oddColumns.length;
-  const matrix = new Matrix(kernel, stored, tuning.cellLimit, firstTied);
+  const matrix = new Matrix(kernel, stored, tuning, firstTied);
   const cost = sides.reduce((sum, side) => sum + costOf(side), 0);
   let done = 0;
 
   function count(side: Side, onFactor: OnFactor): void {
-    matrix.freeAllElse();
-    const join = new Join(kernel, side, tuning, isFlipped ? coverByEnds : undefined);
+    const join = matrix.join(side, isFlipped ? coverByEnds : undefined);
     for (const strands of join.passes) {
       for (const share of join.count(strands, join.families, onFactor)) {
         done += share * costOf(side);
