@@ -6,30 +6,22 @@ import { countingKernel } from "../src/engines/split/bridge.ts";
 import { split } from "../src/engines/split/index.ts";
 import { validate } from "../src/index.ts";
 import { PUBLISHED_COUNTS } from "../src/published.ts";
-import { QUEUE_BEHIND_SECONDS } from "../src/run/worker-pool.ts";
 import { describeMachine } from "./machine.ts";
 
 const [n = 20, threads = 64] = process.argv.slice(2).map(Number);
 validate(n, { threads });
 
-const workers = Array.from({ length: threads }, () => ({ wantsJobAt: 0, busyUntil: 0 }));
+const ends = new Array<number>(threads).fill(0);
 let total = 0n;
 let jobCount = 0;
 for (const job of split.plan(emptyPuzzle(n)).schedule({ threads }).jobs) {
   const startedAt = performance.now();
   for (const sum of split.count(emptyPuzzle(n), job)) total += sum;
-  const seconds = (performance.now() - startedAt) / 1000;
-
-  const worker = workers.reduce((first, other) =>
-    (other.wantsJobAt - first.wantsJobAt || other.busyUntil - first.busyUntil) < 0 ? other : first,
-  );
-  worker.wantsJobAt = worker.busyUntil + (job.cost > QUEUE_BEHIND_SECONDS ? seconds : 0);
-  worker.busyUntil += seconds;
+  ends[ends.indexOf(Math.min(...ends))] += (performance.now() - startedAt) / 1000;
   jobCount++;
 }
 if (total !== PUBLISHED_COUNTS[n]) throw new Error(`n = ${n} gave ${total}`);
 
-const ends = workers.map(({ busyUntil }) => busyUntil);
 const busySeconds = ends.reduce((sum, end) => sum + end);
 const lastEnd = Math.max(...ends);
 console.log(describeMachine());

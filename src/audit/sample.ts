@@ -70,8 +70,7 @@ export async function recountSample(
   function* jobs(): Generator<Draw> {
     for (const piece of shuffled(candidates, seed)) {
       if (isEnough()) return;
-      // Too costly to be queued behind another.
-      const job = { pieces: [piece], cost: Infinity, isUnweighted, place: begun++ };
+      const job = { pieces: [piece], cost: 0, isUnweighted, place: begun++ };
       shares.set(job, 0);
       yield job;
     }

@@ -9,13 +9,12 @@ import type { Answer, Asking } from "./small-boards.ts";
 import { WORKER_PROGRAM } from "./worker.generated.ts";
 import type { Calls } from "./worker.ts";
 
-/** A worker thread. Once it has died or been ended, every job of it rejects with a WorkerError. */
+/** A worker thread, for one job at a time. Once it has died or been ended, any job rejects with a WorkerError. */
 export class Thread {
   readonly #handle: ReturnType<typeof launchWorker>;
   /** comlink ends a worker as soon as this proxy is garbage. */
   readonly #calls: Remote<Calls>;
-  /** How to reject each job, and to report on it. The first is the one in hand. */
-  readonly #waiting = new Map<(error: WorkerError) => void, OnShare | undefined>();
+  #job: { reject(error: Error): void; onShare?: OnShare } | undefined;
   #death: WorkerError | undefined;
 
   constructor() {
@@ -28,7 +27,7 @@ export class Thread {
     this.#calls = wrap(this.#handle.endpoint);
     this.#handle.endpoint.addEventListener("message", (event) => {
       const { share } = (event as MessageEvent<{ share?: number }>).data;
-      if (share !== undefined) this.#waiting.values().next().value?.(share);
+      if (share !== undefined) this.#job?.onShare?.(share);
     });
   }
 
@@ -53,19 +52,12 @@ export class Thread {
   #guarding<T>(call: () => Promise<T>, onShare?: OnShare): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.#death) throw this.#death;
-      this.#waiting.set(reject, onShare);
-      call()
-        .then(
-          resolve,
-          // An error loses its class on the way from a thread.
-          (cause) =>
-            reject(
-              cause.name === "MiscountError"
-                ? new MiscountError(cause.message)
-                : new WorkerError(cause),
-            ),
-        )
-        .finally(() => this.#waiting.delete(reject));
+      this.#job = { reject, onShare };
+      call().then(resolve, (cause) => {
+        // An error loses its class on the way from a thread.
+        const isMiscount = cause.name === "MiscountError";
+        reject(isMiscount ? new MiscountError(cause.message) : new WorkerError(cause));
+      });
     });
   }
 
@@ -76,6 +68,6 @@ export class Thread {
 
   #die(cause: unknown): void {
     this.#death ??= new WorkerError(cause);
-    for (const reject of this.#waiting.keys()) reject(this.#death);
+    this.#job?.reject(this.#death);
   }
 }

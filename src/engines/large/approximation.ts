@@ -13,8 +13,6 @@ export interface SampleJob {
   readonly seed: number;
   /** In each run: nodes of the tree, or tries to slide. They take about as long. */
   readonly steps: number;
-  /** In rough seconds. */
-  readonly cost: number;
 }
 
 export const DEFAULT_SECONDS = 10;
@@ -52,11 +50,11 @@ export function* sampleJobs(
     : (SLIDES_PER_SQUARE * puzzle.rows.length ** 2) / Math.max(LEAST_OPEN_SHARE, openShare(puzzle));
   const steps = Math.max(FEWEST_STEPS, Math.min(usefulSteps, threadSteps / leastRuns));
   const runs = Math.max(1, Math.floor(threadSteps / USUAL_JOBS / steps));
-  const cost = (runs * steps) / STEPS_PER_SECOND;
-  const leastJobs = Math.max(leastRuns / runs, (LEAST_SHARE_OF_JOBS * seconds) / cost);
-  const end = performance.now() + 1000 * (secondsLeft - cost / 2);
+  const jobSeconds = (runs * steps) / STEPS_PER_SECOND;
+  const leastJobs = Math.max(leastRuns / runs, (LEAST_SHARE_OF_JOBS * seconds) / jobSeconds);
+  const end = performance.now() + 1000 * (secondsLeft - jobSeconds / 2);
   for (let job = 0; job < leastJobs || performance.now() < end; job++)
-    yield { runs: range(job * runs, runs), cost, seed, steps };
+    yield { runs: range(job * runs, runs), seed, steps };
 }
 
 /** In some of the rows. Only that share of the tries to slide can succeed. */
