@@ -27,7 +27,7 @@ export async function readBoard(size: string | undefined, flags: Flags): Promise
   if (flags.board !== undefined) return withFlags(await readBoardFile(flags.board, size, flags));
   if ((flags.diagonals ?? flags.inputFormat) !== undefined) {
     throw new InvalidInputError(
-      `${flags.inputFormat ? "--input-format" : "--diagonals"} needs a file: give --board`,
+      `${flags.diagonals === undefined ? "--input-format" : "--diagonals"} needs a file: give --board`,
     );
   }
   if (size === undefined)

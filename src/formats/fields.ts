@@ -79,8 +79,8 @@ export function readFields(how: Reader, text: string, line: number, given?: numb
 }
 
 function* jsonFields(raw: string, line: number): Generator<Field> {
-  // Only a description has a colon inside a string, and there it marks no key.
-  const text = raw.replace(STRING, (string) => string.replaceAll(":", " "));
+  // A colon inside a string marks no key, so it is hidden as an escape.
+  const text = raw.replace(STRING, (string) => string.replaceAll(":", "\\u003a"));
   const quoted = text.replace(/([{,]\s*)(\w+)(?=\s*:)/g, '$1"$2"');
   const [object, second] = [parseJson(quoted, line)].flat();
   if (second) failAt(line, "a second board follows, but only one can be read");

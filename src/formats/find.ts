@@ -30,9 +30,12 @@ const [FAULTY, DOUBTFUL, SINGLE] = [1e-6, 1e-12, 1e-16];
 /** Behind any other label, one number is a total, even if its digits spell a solution. */
 const SOLUTION_LABEL =
   /^\W*(?:(?:sol|solution|answer|output|queens|board|columns|q)(?![a-z])[\W\d]*)?$/i;
-const STATISTIC = /\b(?:total|count|nodes|time|depth|level|seed|stat(?:istic)?)s?(?![a-z])/i;
-/** As in "Solution after 12 nodes". */
-const ONE_BOARD = /\b(?:solution|answer|board|state)\b/i;
+const STATISTIC = /\b(?:total|count(?!erex)|nodes|time|depth|level|seed|stat(?!e|us))/i;
+/** As in "Solution after 12 nodes", but not in "Solution time" or "nodes per solution". */
+const OF_ANSWER = RegExp(
+  `(?<!per )\\b(?:sol|solution|answer|result|best|output|queens|board|state)\\b(?! *${STATISTIC.source})`,
+  "i",
+);
 
 export function findModel(items: Iterable<Item>, context: Context): Found | undefined {
   const kinds = new Map<string, { model: Found; score: number }>();
@@ -92,8 +95,7 @@ export function* findAll(items: Iterable<Item>, model: Found, given: Context): G
     if (dresses.has(dressOf(item)) || (item.list > 0 && example.list > 0 && !item.label))
       return isOverHalf || isFull || 2 * weight > units.length || !!item.list || !!item.bracket;
     const isCalledOne = /\w/.test(item.label) && SOLUTION_LABEL.test(item.label);
-    if (STATISTIC.test(item.label)) return isOverHalf && isFull && ONE_BOARD.test(item.label);
-    return isOverHalf || (isCalledOne && isFull);
+    return (isOverHalf || (isCalledOne && isFull)) && !isStatistic(item);
   }
   for (const found of gather(items, model.format, { ...given, model }, isOfKind))
     if (resembles(found)) yield found;
@@ -105,7 +107,7 @@ export function* findOthers(text: string, model: Found): Generator<Found> {
     for (const found of gather(itemsOf(text), name, { isBoard: false })) {
       const isFull = found.size === model.size && found.columns.length >= model.size;
       const [item] = found.items;
-      const isPlain = isWhole(found) && !isNumber(item) && !STATISTIC.test(item.label);
+      const isPlain = isWhole(found) && !isNumber(item) && !isStatistic(item);
       if (isFull && !isRuler(found) && (isPlain || SOLUTION_LABEL.test(item.label))) yield found;
     }
   }
@@ -171,6 +173,7 @@ function lengthUpToGap(items: readonly Item[], decode: () => Decoded): number {
 /** 0 1 2 3 may number the columns of a grid. */
 const isRuler = ({ rows, columns }: Found) => !rows && columns.every((n, row) => n === row);
 const isNumber = ({ text, bracket }: Item): boolean => !bracket && /^\d+$/.test(text);
+const isStatistic = ({ label }: Item): boolean => STATISTIC.test(label) && !OF_ANSWER.test(label);
 const isTotal = (item: Item): boolean => isNumber(item) && !SOLUTION_LABEL.test(item.label);
 
 /** The same for items that one print statement wrote. */

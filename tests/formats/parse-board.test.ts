@@ -147,6 +147,7 @@ test.each([
   ["n = 4\nwalls = [[0, 1]]", 'line 2: unknown key "walls"'],
   ["leting blocks = [[1, 1]]\nletting n = 4", "line 1: "],
   ["n = 8\nb4 # given", 'line 2: "b4" is not understood here'],
+  ['{"size": 8, "queens": ["b4:"]}', '"b4:"'],
   ["n = 4\nN = 5", "line 2: n is given twice"],
   ["n = 4.5", "got 4.5"],
   ["n = 5000001", "line 1: a board's size must be a whole number from 0 to 5000000"],

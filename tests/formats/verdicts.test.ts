@@ -259,10 +259,6 @@ test.each([
   [`${gridOf(FOUR[0]).join("\n")}\nResult: 0 2 1 3`, undefined, 1],
   [`${gridOf(FOUR[0]).join("\n")}\nResult: 1032\nnodes: 1 2 4 3`, undefined, 0],
   ["q1,q2,q3,q4\n１,３,０,２", undefined, 0],
-  ["Solution: 1 3 0 2\nFinal state: 2 0 3 3", 4, 1],
-  ["Solution: 1 3 0 2\nCounterexample: 2 0 3 3", 4, 1],
-  ["Solution: 1 3 0 2\nSolution after 12 nodes: 2 0 3 3", 4, 1],
-  ["Solution: 1 3 0 2\nsolutions per level: 2 0 3 3\nstats: 1 1 2 3", 4, 0],
   ["q1,q2,q3,q4", undefined, 2],
   ["q1,q2,q3,q4,conflicts\n1,3,0,2,0", undefined, 2],
   ["n,q1,q2,q3,q4\n4,1,3,0,2", 4, 2],
@@ -279,6 +275,24 @@ test.each([
   ["IndexError: list index (8, 0)", undefined, 2],
 ])("%j on the board %j ends with %i", (text, board, verdict) => {
   expect(verdictOn(text, board)).toBe(verdict);
+});
+
+test.each([
+  ["Final state", 1],
+  ["Counterexample", 1],
+  ["Solution after 12 nodes", 1],
+  ["Best after 12 nodes", 1],
+  ["Queens at depth 4", 1],
+  ["Sol 2 time=3", 1],
+  ["solutions per level", 0],
+  ["time per solution", 0],
+  ["Solution count per column", 0],
+  ["Board stats", 0],
+  ["nodesPerRow", 0],
+  ["timestamp", 0],
+])("a wrong list under the label %j ends with %i", (label, verdict) => {
+  for (const list of ["2 0 3 3", "2 0 3", "2 0 3 1 1"])
+    expect(verdictOn(`Solution: 1 3 0 2\n${label}: ${list}`, 4)).toBe(verdict);
 });
 
 describe("a program's arrays", () => {
