@@ -36,7 +36,8 @@ export function tuningFor({ queensLeft }: Layout): Tuning {
     // The filters hold many copies of a block: twice this took a thread past 1 GB on bunched rows.
     listBytes: 6e6,
     sliceCost: 600,
-    walkCost: 200,
+    // At 200, shards of n = 22 take 5 to 9% longer.
+    walkCost: 120,
     // A small board is done before more than a few sweeps are optimized.
     tilesAtOnce: queensLeft < 17 ? 1 : 4,
     sparePercent: 17,

@@ -62,8 +62,8 @@ test.each(QUICK_CHUNK_SUMS)("n = %i, chunk %i, has the published sum", async (n,
 });
 
 test.each([
-  [1, 10_640_392n],
-  [5, 13_059_633n],
+  [1, 10_107_367n],
+  [5, 12_197_433n],
 ])(
   "the kernel's work for n = 16 with %i moves is pinned, so that a change to it is a choice",
   (moves, work) => {
