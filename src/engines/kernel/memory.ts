@@ -1,7 +1,7 @@
 // Everything is allocated for one batch, or one board, and dropped at once by `heap.reset()`.
 
 export const VECTOR_BYTES = 16;
-export const CACHE_LINE_BYTES = 64;
+const CACHE_LINE_BYTES: usize = 64;
 
 /** Not cleared, so pages that are never used take no memory. */
 export function allocate(bytes: usize): usize {

@@ -1,9 +1,12 @@
 // The byte counters of one block: for each set of the window and each member, one for each lane.
 
-import { CACHE_LINE_BYTES, roundUp, Scratch } from "../../kernel/memory";
+import { roundUp, Scratch, VECTOR_BYTES } from "../../kernel/memory";
 import { Block, Cover } from "./cover";
 import { Strip } from "./input";
 import { Window } from "./window";
+
+/** The search for the highest counter reads four vectors at a time. */
+const SCAN_BYTES = 4 * VECTOR_BYTES;
 
 export interface Collector {
   /** Takes some of a strip's counts for one block. */
@@ -32,9 +35,9 @@ export class Counters {
     const window = this.window;
     const stride = this.members * block.width;
     this.block = block;
-    this.bytes = roundUp(window.end * stride, CACHE_LINE_BYTES);
+    this.bytes = roundUp(window.end * stride, SCAN_BYTES);
     // A program may have steps for sets that are no longer needed.
-    this.storage.reserve(window.size * stride + CACHE_LINE_BYTES, 0);
+    this.storage.reserve(window.size * stride + SCAN_BYTES, 0);
     this.slots = other.slotCount;
     this.offsets.reserve(block.reach * other.slotCount * sizeof<usize>(), 0);
     let to = this.offsets.start;
@@ -62,7 +65,7 @@ export class Counters {
       const front = i8x16.max_u(v128.load(at), v128.load(at + 16));
       const back = i8x16.max_u(v128.load(at + 32), v128.load(at + 48));
       highest = i8x16.max_u(highest, i8x16.max_u(front, back));
-      at += CACHE_LINE_BYTES;
+      at += SCAN_BYTES;
     } while (at < end);
     let value = 0;
     for (let bit = 128; bit; bit >>= 1) {
