@@ -28,10 +28,10 @@ export async function chooseTask(
 
   const candidates = new Set([fresh.engine, ...Object.values(engines)]);
   const [saved, other] = await enginesOfSavedWork(request, candidates);
-  if (other)
-    options.onNotice?.(
-      `resuming the work of ${saved.name}; --method ${other.name} resumes other saved work on this count`,
-    );
+  // An engine of `squares` has another name than its method.
+  const [otherMethod] = Object.entries(engines).find(([, one]) => one === other) ?? [];
+  if (otherMethod)
+    options.onNotice?.(`--method ${otherMethod} resumes other saved work on this count`);
   if (saved === fresh.engine) return fresh;
   if (saved) {
     // Any other choice rests on an estimate, or gains little.
